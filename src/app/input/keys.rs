@@ -1,0 +1,130 @@
+//! The key bindings: what each key means, and who gets it.
+
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+    window::WindowEvent,
+};
+
+use super::{Focus, Input, board_keys::BoardKey, focus::MoveFocus};
+use crate::{
+    app::ui::{Action, Controls, Screen, Typed},
+    rules::{Gesture, Level},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(read_keys);
+}
+
+fn read_keys(
+    input: On<Input>,
+    mut focus: ResMut<Focus>,
+    screen: Res<Screen>,
+    controls: Controls,
+    mut commands: Commands,
+) {
+    let WindowEvent::KeyboardInput(press) = &input.event else { return };
+    if !press.state.is_pressed() || input.modifiers.alt_key() {
+        return;
+    }
+    let key = &latin(press);
+    let shift = input.modifiers.shift_key();
+    let on_board = controls.has(Action::Board);
+
+    // With Ctrl the other keys belong to the browser or the system.
+    if input.ctrl() {
+        if let Some(direction) = arrow(key).filter(|_| on_board) {
+            commands.trigger(BoardKey::Pan(direction));
+        }
+    } else if let Some(Action::Edit(field)) = focus.action
+        && let Some(typed) = Typed::by(&press.logical_key, field)
+    {
+        commands.trigger(typed);
+    } else if *key == Key::Tab {
+        commands.trigger(if shift { MoveFocus::Previous } else { MoveFocus::Next });
+    } else if let Some(action) = shortcut(key, *screen, focus.action) {
+        if !press.repeat {
+            focus.visible |= matches!(key, Key::Enter | Key::Space | Key::Escape);
+            commands.trigger(action);
+        }
+    } else if let Some(board_key) = board_key(key, shift).filter(|_| on_board) {
+        if !(press.repeat && matches!(board_key, BoardKey::Act(_))) {
+            commands.trigger(board_key);
+        }
+    } else if let Some(direction) = arrow(key) {
+        commands.trigger(MoveFocus::Toward(direction));
+    }
+}
+
+fn shortcut(key: &Key, screen: Screen, focused: Option<Action>) -> Option<Action> {
+    Some(match (key, character(key)) {
+        (Key::Enter | Key::Space, _) => match focused? {
+            Action::Board => return None,
+            Action::Edit(_) => Action::PlayCustom,
+            action => action,
+        },
+        (Key::Escape, _) => Action::Back,
+        (Key::F1, _) => Action::Show(Screen::Help),
+        (Key::F2, _) => Action::NewGame,
+        (Key::F3, _) => Action::Repeat,
+        (_, "?" | "？") => Action::Show(Screen::Keys),
+        _ if !matches!(screen, Screen::Board | Screen::Levels) => return None,
+        (_, "1") => Action::Play(Level::Beginner.board()),
+        (_, "2") => Action::Play(Level::Intermediate.board()),
+        (_, "3") => Action::Play(Level::Expert.board()),
+        (Key::Pause, _) | (_, "p") if screen == Screen::Board => Action::TogglePause,
+        _ => return None,
+    })
+}
+
+fn board_key(key: &Key, shift: bool) -> Option<BoardKey> {
+    if let Some(direction) = arrow(key).or_else(|| letter_arrow(key)) {
+        return Some(if shift { BoardKey::ToEdge(direction) } else { BoardKey::Step(direction) });
+    }
+    Some(match (key, character(key)) {
+        (Key::Enter | Key::Space, _) => BoardKey::Act(Gesture::Open),
+        (_, "f") => BoardKey::Act(Gesture::Flag),
+        (_, "c") => BoardKey::Act(Gesture::Chord),
+        (Key::Home, _) => BoardKey::ToEdge(IVec2::NEG_X),
+        (Key::End, _) => BoardKey::ToEdge(IVec2::X),
+        (Key::PageUp, _) => BoardKey::ToEdge(IVec2::NEG_Y),
+        (Key::PageDown, _) => BoardKey::ToEdge(IVec2::Y),
+        (_, "n") => BoardKey::ToFrontier { backward: shift },
+        (_, "+" | "=") => BoardKey::Zoom(1.25),
+        (_, "-") => BoardKey::Zoom(0.8),
+        (_, "0") => BoardKey::ResetZoom,
+        _ => return None,
+    })
+}
+
+fn arrow(key: &Key) -> Option<IVec2> {
+    match key {
+        Key::ArrowLeft => Some(IVec2::NEG_X),
+        Key::ArrowRight => Some(IVec2::X),
+        Key::ArrowUp => Some(IVec2::NEG_Y),
+        Key::ArrowDown => Some(IVec2::Y),
+        _ => None,
+    }
+}
+
+fn letter_arrow(key: &Key) -> Option<IVec2> {
+    match character(key) {
+        "a" | "h" => Some(IVec2::NEG_X),
+        "d" | "l" => Some(IVec2::X),
+        "w" | "k" => Some(IVec2::NEG_Y),
+        "s" | "j" => Some(IVec2::Y),
+        _ => None,
+    }
+}
+
+fn character(key: &Key) -> &str {
+    if let Key::Character(text) = key { text } else { "" }
+}
+
+/// The key in lower case. On a layout with no Latin letters, the US letter in the same place.
+fn latin(press: &KeyboardInput) -> Key {
+    let Key::Character(text) = &press.logical_key else { return press.logical_key.clone() };
+    let place = format!("{:?}", press.key_code);
+    let letter = place.strip_prefix("Key").filter(|_| !text.is_ascii());
+    Key::Character(letter.unwrap_or(text).to_lowercase().into())
+}

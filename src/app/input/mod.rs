@@ -1,0 +1,147 @@
+//! One reader takes the window's events in the order that they happened.
+//!
+//! Bevy's picking looks at the pointer once a frame, so in a burst it gives every click to the last
+//! place. Here each event acts where the pointer was at that event.
+
+mod board_keys;
+mod focus;
+mod keys;
+mod mouse;
+
+use std::collections::VecDeque;
+
+use bevy::{
+    input::keyboard::KeyboardInput, prelude::*, window::WindowEvent, winit::RawWinitWindowEvent,
+};
+pub use board_keys::Cursor;
+pub use focus::Focus;
+pub use mouse::{Aim, Hover};
+use winit::{event::WindowEvent as Raw, keyboard::ModifiersState};
+
+use super::{
+    Flow,
+    clock::Clock,
+    pacing::Pacing,
+    play::{Request, Requests},
+    ui::{Action, UiRoot},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((mouse::plugin, keys::plugin, board_keys::plugin, focus::plugin));
+    app.add_message::<RawWinitWindowEvent>();
+    app.init_resource::<Backlog>();
+    app.add_observer(wait_for_layout);
+    app.add_observer(pause_when_hidden);
+    app.add_systems(
+        PreUpdate,
+        (collect_events, dispatch_events.run_if(any_with_component::<UiRoot>))
+            .chain()
+            .in_set(Flow::Input),
+    );
+}
+
+/// A window event, with the modifier keys that were down when it happened.
+#[derive(Event, Clone, Debug)]
+struct Input {
+    event: WindowEvent,
+    modifiers: ModifiersState,
+}
+
+impl Input {
+    /// Ctrl, or the Command key of a Mac.
+    fn ctrl(&self) -> bool {
+        self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::SUPER)
+    }
+
+    /// Whether presses and touches under way must now be forgotten.
+    fn interrupts(&self) -> bool {
+        matches!(&self.event, WindowEvent::WindowFocused(focus) if !focus.focused)
+            || matches!(&self.event, WindowEvent::WindowOccluded(cover) if cover.occluded)
+    }
+}
+
+/// Events not yet acted on. They stay past a frame only when the screen has to catch up first.
+#[derive(Resource, Default)]
+pub struct Backlog {
+    inputs: VecDeque<Input>,
+    waiting: bool,
+}
+
+impl Backlog {
+    pub fn is_empty(&self) -> bool {
+        self.inputs.is_empty()
+    }
+
+    fn next(&mut self) -> Option<Input> {
+        if self.waiting { None } else { self.inputs.pop_front() }
+    }
+}
+
+fn collect_events(
+    mut events: MessageReader<WindowEvent>,
+    mut raw_events: MessageReader<RawWinitWindowEvent>,
+    mut backlog: ResMut<Backlog>,
+    mut by_keys: Local<ModifiersState>,
+    mut by_system: Local<ModifiersState>,
+) {
+    // Ctrl may have gone down in another window. Only winit's own stream tells of that, and without
+    // it a Ctrl+click would open the mine that it meant to flag.
+    let mut at_each_click = VecDeque::new();
+    for raw in raw_events.read() {
+        match &raw.event {
+            Raw::ModifiersChanged(modifiers) => *by_system = modifiers.state(),
+            Raw::MouseInput { .. } | Raw::MouseWheel { .. } => at_each_click.push_back(*by_system),
+            _ => {}
+        }
+    }
+    for event in events.read() {
+        let reported = match event {
+            WindowEvent::MouseButtonInput(_) | WindowEvent::MouseWheel(_) => {
+                at_each_click.pop_front()
+            }
+            WindowEvent::KeyboardInput(key) => {
+                by_keys.set(modifier_of(key), key.state.is_pressed());
+                None
+            }
+            _ => None,
+        };
+        let input = Input { event: event.clone(), modifiers: reported.unwrap_or(*by_keys) };
+        if input.interrupts() {
+            *by_keys = ModifiersState::empty();
+        }
+        backlog.inputs.push_back(input);
+    }
+}
+
+fn modifier_of(key: &KeyboardInput) -> ModifiersState {
+    use bevy::input::keyboard::Key;
+    match key.logical_key {
+        Key::Control => ModifiersState::CONTROL,
+        Key::Shift => ModifiersState::SHIFT,
+        Key::Alt => ModifiersState::ALT,
+        Key::Super | Key::Meta => ModifiersState::SUPER,
+        _ => ModifiersState::empty(),
+    }
+}
+
+fn dispatch_events(world: &mut World) {
+    world.resource_mut::<Backlog>().waiting = false;
+    while let Some(input) = world.resource_mut::<Backlog>().next() {
+        world.trigger(input);
+        world.flush();
+    }
+    if !world.resource::<Backlog>().is_empty() {
+        world.resource_mut::<Pacing>().draw_again();
+    }
+}
+
+/// An action may replace the page or the board, and the next click belongs to what comes after it.
+fn wait_for_layout(_: On<Action>, mut backlog: ResMut<Backlog>) {
+    backlog.waiting = true;
+}
+
+fn pause_when_hidden(input: On<Input>, clock: Res<Clock>, mut requests: ResMut<Requests>) {
+    if matches!(&input.event, WindowEvent::WindowOccluded(cover) if cover.occluded) {
+        requests.push_back(Request::Pause(clock.now()));
+    }
+}

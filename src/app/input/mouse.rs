@@ -1,0 +1,175 @@
+//! Mouse picking: the buttons work a control or the board, and the wheel moves the view.
+
+use bevy::{
+    input::mouse::{MouseScrollUnit, MouseWheel},
+    prelude::*,
+    window::WindowEvent,
+};
+
+use super::{Focus, Input};
+use crate::{
+    app::{
+        Flow,
+        board::{Cells, Look},
+        play::{Request, Requests},
+        preferences::Preferences,
+        state::GameState,
+        ui::{Action, Controls, Screen, ScrollPage},
+        view::Viewport,
+    },
+    rules::{Button, Cell, Gesture, Habits, Mouse},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pointer>();
+    app.init_resource::<Hover>();
+    app.init_resource::<Aim>();
+    app.add_observer(track_pointer);
+    app.add_observer(read_buttons);
+    app.add_observer(read_wheel);
+    app.add_systems(Update, (update_hover, update_aim).in_set(Flow::Build));
+}
+
+/// How far one notch of a wheel scrolls, in logical pixels.
+const NOTCH: f32 = 60.0;
+
+#[derive(Resource, Default)]
+pub(super) struct Pointer {
+    pub position: Option<Vec2>,
+    buttons: Mouse,
+    /// The control that the left button went down on.
+    holding: Option<Action>,
+}
+
+/// The control under the pointer.
+#[derive(Resource, Default, PartialEq)]
+pub struct Hover {
+    pub action: Option<Action>,
+    pub pressed: bool,
+}
+
+/// The cell under the pointer, and what letting go would do there.
+#[derive(Resource, Default, PartialEq)]
+pub struct Aim {
+    pub cell: Option<Cell>,
+    pub pending: Option<Gesture>,
+}
+
+impl Aim {
+    pub fn presses(&self, cell: Cell) -> bool {
+        match (self.cell, self.pending) {
+            (Some(aimed), Some(Gesture::Chord)) => aimed.touches(cell),
+            (Some(aimed), Some(_)) => aimed == cell,
+            _ => false,
+        }
+    }
+}
+
+fn track_pointer(input: On<Input>, mut pointer: ResMut<Pointer>) {
+    match &input.event {
+        WindowEvent::CursorMoved(moved) => pointer.position = Some(moved.position),
+        WindowEvent::CursorLeft(_) => pointer.position = None,
+        _ if input.interrupts() => *pointer = Pointer { position: pointer.position, ..default() },
+        _ => {}
+    }
+}
+
+fn read_buttons(
+    input: On<Input>,
+    mut pointer: ResMut<Pointer>,
+    mut focus: ResMut<Focus>,
+    controls: Controls,
+    (viewport, preferences): (Res<Viewport>, Res<Preferences>),
+    mut requests: ResMut<Requests>,
+    mut commands: Commands,
+) {
+    let WindowEvent::MouseButtonInput(click) = &input.event else { return };
+    let button = match click.button {
+        MouseButton::Left => Button::Left,
+        MouseButton::Right => Button::Right,
+        MouseButton::Middle => Button::Middle,
+        _ => return,
+    };
+    focus.visible = false;
+    let control = pointer.position.and_then(|position| controls.at(position));
+    let starts_click = button == Button::Left && pointer.buttons.is_idle();
+
+    let gesture = match (click.state.is_pressed(), control) {
+        (true, Some(action)) if starts_click && action != Action::Board => {
+            pointer.holding = Some(action);
+            None
+        }
+        (true, _) if pointer.holding.is_some() || !controls.has(Action::Board) => None,
+        (true, _) if starts_click && input.ctrl() => Some(Gesture::Flag),
+        (true, _) => pointer.buttons.press(button),
+        (false, _) => {
+            if let Some(action) = pointer.holding.take_if(|_| button == Button::Left)
+                && control == Some(action)
+            {
+                commands.trigger(action);
+            }
+            pointer.buttons.release(button)
+        }
+    };
+
+    if let Some(gesture) = gesture
+        && control == Some(Action::Board)
+        && let Some(cell) = pointer.position.and_then(|position| viewport.cell_at(position))
+    {
+        let chord_if_open = gesture == Gesture::Open && preferences.click_chords;
+        let habits = Habits { chord_if_open, question_marks: preferences.question_marks };
+        requests.push_back(Request::Gesture(gesture, cell, habits));
+    }
+}
+
+fn read_wheel(
+    input: On<Input>,
+    pointer: Res<Pointer>,
+    screen: Res<Screen>,
+    window: Single<&Window>,
+    mut viewport: ResMut<Viewport>,
+    mut commands: Commands,
+) {
+    let anchor = pointer.position.unwrap_or(window.size() / 2.0);
+    match input.event {
+        WindowEvent::PinchGesture(ref pinch) => viewport.zoom(1.0 + pinch.0, anchor),
+        WindowEvent::MouseWheel(MouseWheel { unit, x, y, .. }) => {
+            let distance = match unit {
+                MouseScrollUnit::Line => vec2(x, y) * NOTCH,
+                MouseScrollUnit::Pixel => vec2(x, y) / window.scale_factor(),
+            };
+            if *screen != Screen::Board {
+                commands.trigger(ScrollPage(-distance.y));
+            } else if input.ctrl() {
+                // A browser sends a trackpad's pinch this way too, in far smaller steps.
+                viewport.zoom((distance.y.clamp(-20.0, 20.0) / 100.0).exp(), anchor);
+            } else if input.modifiers.shift_key() && x == 0.0 {
+                viewport.pan(distance.yx());
+            } else {
+                viewport.pan(distance);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn update_hover(pointer: Res<Pointer>, controls: Controls, mut hover: ResMut<Hover>) {
+    let action = pointer.position.and_then(|position| controls.at(position));
+    hover.set_if_neq(Hover { action, pressed: action.is_some() && action == pointer.holding });
+}
+
+fn update_aim(
+    pointer: Res<Pointer>,
+    viewport: Res<Viewport>,
+    cells: Cells,
+    preferences: Res<Preferences>,
+    state: Res<State<GameState>>,
+    mut aim: ResMut<Aim>,
+) {
+    let cell = pointer.position.filter(|_| *state == GameState::Playing);
+    let cell = cell.and_then(|position| viewport.cell_at(position));
+    let is_open = matches!(cell.and_then(|cell| cells.look(cell)), Some(Look::Number(_)));
+    let pending = pointer.buttons.pending().filter(|_| cell.is_some());
+    let chords = is_open && preferences.click_chords;
+    aim.set_if_neq(Aim { cell, pending: pending.map(|g| if chords { Gesture::Chord } else { g }) });
+}

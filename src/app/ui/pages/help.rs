@@ -1,0 +1,54 @@
+//! How to play, on one screen.
+
+use bevy::prelude::*;
+
+use super::page;
+use crate::{
+    app::{
+        board::Look,
+        ui::{
+            Action, Mood, Picture, Screen,
+            controls::Emphasis,
+            style::{Type, space},
+            widgets::{Kit, growing, picture, row},
+        },
+        view::Tile,
+    },
+    rules::Ending,
+};
+
+pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
+    let tile = |look| Picture::Tile(kit.preferences.theme(), Tile::of(look));
+    let ending = match kit.scoreboard.ending {
+        Ending::LastFlag => "help-last-flag",
+        Ending::Classic => "help-classic",
+    };
+    page(
+        root,
+        kit,
+        "help",
+        |half| {
+            half.spawn(point(kit, tile(Look::Covered), "help-open"));
+            half.spawn(point(kit, tile(Look::Number(2)), "help-number"));
+            half.spawn(point(kit, tile(Look::Flag), "help-flag"));
+            half.spawn(point(kit, tile(Look::Number(1)), "help-chord"));
+        },
+        |half| {
+            half.spawn(point(kit, tile(Look::HitMine), ending));
+            half.spawn(point(kit, Picture::Face(Mood::Calm), "help-face"));
+            half.spawn(kit.button(Action::Show(Screen::Keys), Emphasis::Raised, "keys"));
+        },
+    );
+}
+
+fn point(kit: &Kit, sample: Picture, key: &str) -> impl Bundle {
+    let pointer = if kit.preferences.device.touch { "touch" } else { "mouse" };
+    let text = kit.words.with(key, [("pointer", pointer.into())]);
+    (
+        Node { min_height: px(56), ..row(space::M) },
+        children![
+            picture(sample, Color::WHITE),
+            (kit.prose(&text, Type::Small, kit.palette().text), growing(default())),
+        ],
+    )
+}

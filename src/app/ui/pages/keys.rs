@@ -1,0 +1,49 @@
+//! The list of keys.
+
+use bevy::prelude::*;
+
+use super::page;
+use crate::app::ui::{
+    style::{Type, space},
+    widgets::{Kit, growing},
+};
+
+/// Each message is a key, a colon, and what it does.
+const ON_THE_BOARD: [&str; 8] = [
+    "key-move",
+    "key-edge",
+    "key-next",
+    "key-open",
+    "key-flag",
+    "key-chord",
+    "key-zoom",
+    "key-pan",
+];
+const ANYWHERE: [&str; 6] =
+    ["key-pause", "key-new", "key-repeat", "key-levels", "key-tab", "key-back"];
+
+pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
+    let list = |keys: &'static [&str]| {
+        move |half: &mut ChildSpawnerCommands| {
+            for key in keys {
+                half.spawn(line(kit, key));
+            }
+        }
+    };
+    page(root, kit, "keys", list(&ON_THE_BOARD), list(&ANYWHERE));
+}
+
+fn line(kit: &Kit, key: &str) -> impl Bundle {
+    let message = kit.words.get(key);
+    let (keys, effect) = message.split_once(": ").unwrap_or_default();
+    (
+        Node { column_gap: space::S, ..default() },
+        children![
+            (
+                kit.prose(keys, Type::SmallBold, kit.palette().text),
+                Node { width: percent(42), ..default() }
+            ),
+            (kit.prose(effect, Type::Small, kit.palette().text), growing(default())),
+        ],
+    )
+}

@@ -1,0 +1,96 @@
+//! The settings page.
+
+use bevy::prelude::*;
+
+use super::page;
+use crate::{
+    app::ui::{
+        Action, Switch,
+        style::{Type, space},
+        widgets::{Kit, column, row},
+    },
+    i18n::Language,
+    rules::{Ending, FirstClick, Status},
+    settings::{Choice, Theme},
+};
+
+const THEMES: [(Choice, &str); 4] = [
+    (Choice::Theme(None), "follow-system"),
+    (Choice::Theme(Some(Theme::Light)), "theme-light"),
+    (Choice::Theme(Some(Theme::Dark)), "theme-dark"),
+    (Choice::Theme(Some(Theme::Classic)), "theme-classic"),
+];
+const LANGUAGES: [(Choice, &str); 3] = [
+    (Choice::Language(None), "follow-system"),
+    (Choice::Language(Some(Language::English)), "language-english"),
+    (Choice::Language(Some(Language::Chinese)), "language-chinese"),
+];
+const FIRST_CLICKS: [(Choice, &str); 2] = [
+    (Choice::FirstClick(FirstClick::Opening), "first-click-opening"),
+    (Choice::FirstClick(FirstClick::Safe), "first-click-safe"),
+];
+const ENDINGS: [(Choice, &str); 2] = [
+    (Choice::Ending(Ending::LastFlag), "ending-last-flag"),
+    (Choice::Ending(Ending::Classic), "ending-classic"),
+];
+const SWITCHES: [(Switch, &str); 3] = [
+    (Switch::ClickChords, "click-chords"),
+    (Switch::QuestionMarks, "question-marks"),
+    (Switch::Motion, "motion"),
+];
+
+pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
+    let started = kit.scoreboard.status != Status::Ready;
+    let waits = |in_force: Choice| started && !kit.preferences.has(in_force);
+    let first_click_waits = waits(Choice::FirstClick(kit.scoreboard.first_click));
+    let ending_waits = waits(Choice::Ending(kit.scoreboard.ending));
+    page(
+        root,
+        kit,
+        "settings",
+        |half| {
+            half.spawn(options(kit, "theme", &THEMES, false));
+            half.spawn(options(kit, "language", &LANGUAGES, false));
+            half.spawn(options(kit, "first-click", &FIRST_CLICKS, first_click_waits));
+            half.spawn(options(kit, "ending", &ENDINGS, ending_waits));
+        },
+        |half| {
+            half.spawn(column(px(0))).with_children(|list| {
+                for (switch, key) in SWITCHES {
+                    list.spawn(kit.switch(
+                        Action::Flip(switch),
+                        key,
+                        switch.is_on(&kit.preferences),
+                    ));
+                }
+            });
+        },
+    );
+}
+
+fn options(
+    kit: &Kit,
+    key: &str,
+    choices: &[(Choice, &str)],
+    waits_for_next_game: bool,
+) -> impl Bundle {
+    let (name, palette) = (kit.words.get(key), kit.palette());
+    let option = |&(choice, key): &(Choice, &str)| {
+        kit.option(Action::Choose(choice), &name, &kit.words.get(key), kit.preferences.has(choice))
+    };
+    let buttons: Vec<_> = choices.iter().map(option).collect();
+    let note = if waits_for_next_game { kit.words.get("from-next-game") } else { String::new() };
+    (
+        column(space::XS),
+        children![
+            (
+                Node { justify_content: JustifyContent::SpaceBetween, ..row(space::S) },
+                children![
+                    kit.text(&name, Type::SmallBold, palette.muted),
+                    kit.text(&note, Type::Small, palette.muted),
+                ],
+            ),
+            (row(space::XS), Children::spawn(SpawnIter(buttons.into_iter()))),
+        ],
+    )
+}

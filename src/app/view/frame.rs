@@ -1,0 +1,85 @@
+//! Marks around the cells: the keyboard's cursor, the classic bezel, and bars that show the pan.
+
+use bevy::prelude::*;
+
+use super::Viewport;
+use crate::app::{
+    Flow,
+    input::{Cursor, Focus},
+    preferences::Preferences,
+    state::GameState,
+    ui::{Action, Layer, Palette, WindowLayout, placed},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_marks);
+    app.add_systems(Update, place_marks.in_set(Flow::Draw));
+}
+
+#[derive(Component, Clone, Copy)]
+#[require(Node, GlobalZIndex = Layer::OVER_BOARD)]
+enum FrameMark {
+    Bezel,
+    Cursor,
+    /// Along this axis.
+    PanBar(usize),
+}
+
+const STROKE: f32 = 3.0;
+
+fn spawn_marks(mut commands: Commands) {
+    use FrameMark::{Bezel, Cursor, PanBar};
+    commands.spawn_batch([Bezel, Cursor, PanBar(0), PanBar(1)]);
+}
+
+fn place_marks(
+    viewport: Res<Viewport>,
+    layout: Res<WindowLayout>,
+    (cursor, focus): (Res<Cursor>, Res<Focus>),
+    preferences: Res<Preferences>,
+    state: Res<State<GameState>>,
+    mut marks: Query<(&FrameMark, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
+) {
+    let palette = Palette::of(preferences.theme());
+    let outline = |rect| Node { border: px(STROKE).all(), ..placed(rect) };
+    for (mark, mut node, mut background, mut border) in &mut marks {
+        let shown = match *mark {
+            FrameMark::Bezel => palette.bevel.map(|bevel| {
+                border.set_if_neq(bevel.sunken());
+                outline(
+                    viewport
+                        .board_rect()
+                        .inflate(STROKE)
+                        .intersect(layout.window().inflate(STROKE)),
+                )
+            }),
+            FrameMark::Cursor => focus.is_visibly_on(Action::Board).then(|| {
+                border.set_if_neq(BorderColor::all(palette.text));
+                let rect = viewport.cell_rect(cursor.0).inflate(1.0);
+                Node { border_radius: palette.rounded(rect.width() / 6.0), ..outline(rect) }
+            }),
+            FrameMark::PanBar(axis) => {
+                pan_bar(viewport.board_rect(), layout.board_area, axis).map(|rect| {
+                    background.set_if_neq(BackgroundColor(palette.text.with_alpha(0.7)));
+                    Node { border_radius: BorderRadius::MAX, ..placed(rect) }
+                })
+            }
+        };
+        let shown = shown.filter(|_| *state != GameState::Paused);
+        node.set_if_neq(shown.unwrap_or(Node { display: Display::None, ..default() }));
+    }
+}
+
+/// A bar on the area's far edge, as long and as far along as the part of the board in view.
+fn pan_bar(board: Rect, area: Rect, axis: usize) -> Option<Rect> {
+    let hidden = board.size()[axis] - area.size()[axis];
+    (hidden > 0.0).then(|| {
+        let track = area.inflate(-2.0);
+        let length = (track.size()[axis] * area.size()[axis] / board.size()[axis]).max(24.0);
+        let along = ((area.min[axis] - board.min[axis]) / hidden).clamp(0.0, 1.0);
+        let mut bar = Rect { min: track.max - 4.0, max: track.max };
+        bar.min[axis] = track.min[axis] + along * (track.size()[axis] - length);
+        bar.max[axis] = bar.min[axis] + length;
+        bar
+    })
+}

@@ -1,0 +1,22 @@
+//! The board on screen: where it lies, and its picture.
+
+mod effects;
+mod frame;
+pub mod resample;
+mod tiles;
+mod viewport;
+
+use bevy::prelude::*;
+pub use effects::Particle;
+pub use tiles::Tile;
+pub use viewport::Viewport;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((viewport::plugin, tiles::plugin, frame::plugin, effects::plugin));
+    app.add_systems(Startup, spawn_camera);
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Every edge lies on a whole pixel, so multisampling would only cost time.
+    commands.spawn((Camera2d, Msaa::Off));
+}

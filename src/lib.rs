@@ -1,0 +1,10 @@
+//! Minesweeper. Only [`app`] knows Bevy; the rest builds without the `gui` feature.
+
+#[cfg(feature = "gui")]
+pub mod app;
+pub mod cli;
+pub mod i18n;
+pub mod record;
+pub mod rules;
+pub mod settings;
+pub mod storage;

@@ -1,0 +1,269 @@
+//! One game: the moves that change it, and how it ends.
+
+use std::sync::Arc;
+
+use super::{Board, BoardError, Cell, Ending, FirstClick, Grid, Layout, Options, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Open(Cell),
+    /// Opens the unflagged neighbours of a number that has all its flags.
+    Chord(Cell),
+    Mark(Cell, Mark),
+}
+
+impl Move {
+    pub fn cell(self) -> Cell {
+        let (Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell, _)) = self;
+        cell
+    }
+}
+
+/// What the player has put on a covered cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Blank,
+    Flag,
+    Question,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Status {
+    /// No cell is open yet.
+    #[default]
+    Ready,
+    Playing,
+    Won,
+    Lost(Loss),
+}
+
+impl Status {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    OpenedMine(Cell),
+    /// A chord beside a wrong flag opened this mine.
+    ChordedMine(Cell),
+    /// The last flag was placed with this many flags on safe cells.
+    WrongFlags(u32),
+}
+
+/// What a move did at once, before any flood.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Step {
+    /// The mines, on the move that starts the game.
+    pub laid: Option<Arc<Layout>>,
+    pub marked: Option<(Cell, Mark)>,
+    /// The cells that it opened: the first wave for [`Game::spread`].
+    pub wave: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    options: Options,
+    layout: Option<Arc<Layout>>,
+    /// `None` for an open cell.
+    marks: Grid<Option<Mark>>,
+    status: Status,
+    flags: u32,
+    safe_opened: u32,
+}
+
+impl Game {
+    /// A game whose mines are laid at the first open.
+    pub fn new(options: Options) -> Self {
+        Self {
+            options,
+            layout: None,
+            marks: Grid::filled(options.board.size(), Some(Mark::Blank)),
+            status: Status::Ready,
+            flags: 0,
+            safe_opened: 0,
+        }
+    }
+
+    /// A game on known mines. Its first open is not protected.
+    pub fn with_layout(layout: Layout, ending: Ending) -> Result<Self, BoardError> {
+        let Size { width, height } = layout.size();
+        let board = Board::new(width.into(), height.into(), layout.mines().count() as u32)?;
+        let options = Options { board, ending, ..Options::default() };
+        Ok(Self { layout: Some(Arc::new(layout)), ..Self::new(options) })
+    }
+
+    /// The same mines, all covered again.
+    pub fn repeated(&self) -> Self {
+        Self { layout: self.layout.clone(), ..Self::new(self.options) }
+    }
+
+    /// Changes the rules, unless a cell is open already.
+    pub fn choose_rules(&mut self, first_click: FirstClick, ending: Ending) {
+        if self.status == Status::Ready {
+            self.options = Options { first_click, ending, ..self.options };
+        }
+    }
+
+    /// Makes a whole move, flood included.
+    pub fn play(&mut self, action: Move) {
+        let mut wave = self.begin(action).wave;
+        while !wave.is_empty() {
+            wave = self.spread(&wave);
+        }
+        self.settle();
+    }
+
+    /// Starts a move. Follow it with [`Self::spread`] until a wave is empty, then [`Self::settle`].
+    pub fn begin(&mut self, action: Move) -> Step {
+        let cell = action.cell();
+        if self.status.is_over() || !self.size().contains(cell) {
+            return Step::default();
+        }
+        match action {
+            Move::Open(_) if self.can_open(cell) => {
+                let laid = (self.status == Status::Ready).then(|| self.start(cell));
+                Step { laid, wave: self.open([cell], Loss::OpenedMine), ..Step::default() }
+            }
+            Move::Chord(_) if self.number(cell) == Some(self.flags_around(cell)) => {
+                let wave = self.open(self.size().neighbors(cell), Loss::ChordedMine);
+                Step { wave, ..Step::default() }
+            }
+            Move::Mark(_, mark) if self.mark(cell).is_some_and(|old| old != mark) => {
+                if mark == Mark::Flag && self.next_flag_decides() {
+                    self.status = self.judge_flags(cell);
+                }
+                self.set_mark(cell, mark);
+                Step { marked: Some((cell, mark)), ..Step::default() }
+            }
+            _ => Step::default(),
+        }
+    }
+
+    /// Opens the neighbours of every 0 in `wave`, and returns them as the next wave.
+    pub fn spread(&mut self, wave: &[Cell]) -> Vec<Cell> {
+        let mut next = Vec::new();
+        for &cell in wave {
+            if self.number(cell) == Some(0) {
+                for neighbor in self.size().neighbors(cell) {
+                    if self.can_open(neighbor) {
+                        self.marks[neighbor] = None;
+                        next.push(neighbor);
+                    }
+                }
+            }
+        }
+        self.safe_opened += next.len() as u32;
+        next
+    }
+
+    /// Ends a move. If it opened the last safe cell, returns the mines that now get a flag.
+    pub fn settle(&mut self) -> Vec<Cell> {
+        if self.status != Status::Playing || self.safe_opened < self.options.board.safe_cells() {
+            return Vec::new();
+        }
+        self.status = Status::Won;
+        let unflagged: Vec<_> = self.size().cells().filter(|&cell| self.can_open(cell)).collect();
+        for &mine in &unflagged {
+            self.set_mark(mine, Mark::Flag);
+        }
+        unflagged
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    pub fn size(&self) -> Size {
+        self.marks.size()
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_deref()
+    }
+
+    /// The mark on a covered cell; `None` for an open one.
+    pub fn mark(&self, cell: Cell) -> Option<Mark> {
+        self.marks.get(cell).copied().flatten()
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.marks.get(cell) == Some(&None)
+    }
+
+    /// The number that an open, safe cell shows.
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        let layout = self.layout()?;
+        (self.is_open(cell) && !layout.is_mine(cell)).then(|| layout.number(cell))
+    }
+
+    /// How many safe cells are open.
+    pub fn opened(&self) -> u32 {
+        self.safe_opened
+    }
+
+    /// Mines minus flags.
+    pub fn mines_left(&self) -> i32 {
+        self.options.board.mines() as i32 - self.flags as i32
+    }
+
+    pub fn next_flag_decides(&self) -> bool {
+        self.options.ending == Ending::LastFlag
+            && self.status == Status::Playing
+            && self.mines_left() == 1
+    }
+
+    fn start(&mut self, first: Cell) -> Arc<Layout> {
+        self.status = Status::Playing;
+        let options = self.options;
+        self.layout.get_or_insert_with(|| Arc::new(Layout::deal(options, first))).clone()
+    }
+
+    fn open(&mut self, cells: impl IntoIterator<Item = Cell>, loss: fn(Cell) -> Loss) -> Vec<Cell> {
+        let wave: Vec<_> = cells.into_iter().filter(|&cell| self.can_open(cell)).collect();
+        for &cell in &wave {
+            self.marks[cell] = None;
+            if self.is_mine(cell) {
+                self.status = Status::Lost(loss(cell));
+            } else {
+                self.safe_opened += 1;
+            }
+        }
+        wave
+    }
+
+    fn set_mark(&mut self, cell: Cell, mark: Mark) {
+        self.flags -= u32::from(self.is_flagged(cell));
+        self.flags += u32::from(mark == Mark::Flag);
+        self.marks[cell] = Some(mark);
+    }
+
+    fn judge_flags(&self, last: Cell) -> Status {
+        let flags = self.size().cells().filter(|&cell| cell == last || self.is_flagged(cell));
+        match flags.filter(|&cell| !self.is_mine(cell)).count() as u32 {
+            0 => Status::Won,
+            wrong => Status::Lost(Loss::WrongFlags(wrong)),
+        }
+    }
+
+    fn flags_around(&self, cell: Cell) -> u8 {
+        self.size().neighbors(cell).filter(|&neighbor| self.is_flagged(neighbor)).count() as u8
+    }
+
+    fn can_open(&self, cell: Cell) -> bool {
+        matches!(self.marks[cell], Some(Mark::Blank | Mark::Question))
+    }
+
+    fn is_flagged(&self, cell: Cell) -> bool {
+        self.marks[cell] == Some(Mark::Flag)
+    }
+
+    fn is_mine(&self, cell: Cell) -> bool {
+        self.layout().is_some_and(|layout| layout.is_mine(cell))
+    }
+}

@@ -1,0 +1,15 @@
+//! The rules of Minesweeper, in plain Rust.
+
+mod game;
+mod gesture;
+mod grid;
+mod layout;
+mod mouse;
+mod options;
+
+pub use game::{Game, Loss, Mark, Move, Status, Step};
+pub use gesture::{Gesture, Habits};
+pub use grid::{Cell, Grid, Size};
+pub use layout::Layout;
+pub use mouse::{Button, Mouse};
+pub use options::{Board, BoardError, Ending, FirstClick, Level, MAX_SIDE, Options, parse_number};
