@@ -17,12 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     let language = app.world().resource::<Preferences>().language();
     app.insert_resource(Words(Translator::new(language)));
     app.add_systems(PreUpdate, follow_system_theme.in_set(Flow::Input));
-    app.add_systems(
-        Update,
-        (switch_language, report_trouble)
-            .run_if(resource_changed::<Preferences>)
-            .in_set(Flow::Arrange),
-    );
+    app.add_systems(Update, (switch_language, report_trouble).in_set(Flow::Arrange));
 }
 
 /// What the operating system or the browser says of the player.

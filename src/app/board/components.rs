@@ -33,7 +33,7 @@ pub struct Exposed;
 pub struct CellIndex(pub(super) Grid<Entity>);
 
 /// What the player sees in a cell. Pictures and speech both start here, so neither can leak a mine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
     Covered,
     Flag,

@@ -161,7 +161,8 @@ impl Kit<'_> {
         };
         let knob = Node { width: px(16), border_radius: palette.rounded(8.0), ..default() };
         // The row's highlight reaches into the margin, so that its text lines up with the page's.
-let node = Node { padding: space::XS.horizontal(), margin: px(-5).horizontal(), ..row(space::S) };
+        let node =
+            Node { padding: space::XS.horizontal(), margin: px(-5).horizontal(), ..row(space::S) };
         (
             self.control(action, Emphasis::Quiet, node),
             toggled(described(Role::Switch, &label), on),

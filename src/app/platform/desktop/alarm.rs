@@ -39,5 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Alarm(Sender<Option<Instant>>);
 
 fn set_alarm(pacing: Res<Pacing>, clock: Res<Clock>, alarm: Res<Alarm>) {
+    // `benches/process` counts frames by this line.
+    trace!("frame");
     alarm.0.send(pacing.next_frame().map(|time| Instant::now() + clock.until(time))).ok();
 }

@@ -1,0 +1,63 @@
+//! Whole frames of the headless app: input, rules, components and tiles, without the GPU.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../tests/app/harness.rs"]
+mod harness;
+
+use std::time::{Duration, Instant};
+
+use bevy::input::keyboard::Key;
+use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
+use harness::Harness;
+
+const BOARDS: [(&str, &str); 3] = [
+    ("expert", "--level expert"),
+    ("100x100", "--size 100x100 --mines 10"),
+    ("1000x1000", "--size 1000x1000 --mines 1000"),
+];
+
+/// Times `measured` alone, after `prepare` each time.
+fn time(
+    game: &mut Harness,
+    runs: u64,
+    prepare: fn(&mut Harness),
+    measured: fn(&mut Harness),
+) -> Duration {
+    let once = |_| {
+        prepare(game);
+        let start = Instant::now();
+        measured(game);
+        start.elapsed()
+    };
+    (0..runs).map(once).sum()
+}
+
+fn restart(game: &mut Harness) {
+    game.key(Key::F2);
+}
+
+fn first_click(game: &mut Harness) {
+    game.open(game.game().size().center());
+}
+
+fn frames(criterion: &mut Criterion) {
+    for (name, args) in BOARDS {
+        let game = &mut Harness::new(args);
+        let mut group = criterion.benchmark_group(name);
+        group.sample_size(10).sampling_mode(SamplingMode::Flat);
+        group.warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
+        group.bench_function("flag", |bench| {
+            bench.iter(|| _ = game.flag(game.game().size().center()));
+        });
+        group.bench_function("first click", |bench| {
+            bench.iter_custom(|runs| time(game, runs, restart, first_click));
+        });
+        group.bench_function("restart", |bench| {
+            bench.iter_custom(|runs| time(game, runs, first_click, restart));
+        });
+    }
+}
+
+criterion_group!(benches, frames);
+criterion_main!(benches);

@@ -1,0 +1,261 @@
+//! The real app, with real layout, but no window, renderer or passing time.
+#![allow(dead_code, reason = "the benchmarks use a part")]
+
+use std::{path::Path, time::Duration};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    ecs::system::RunSystemOnce,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    window::{WindowEvent, WindowFocused, WindowResized},
+    winit::WinitPlugin,
+};
+use clap::Parser;
+use minesweeper::{
+    app::{
+        board::{Cells, Look},
+        clock::Clock,
+        input::Backlog,
+        play::{self, Scoreboard, Session},
+        preferences::{Device, Preferences},
+        state::GameState,
+        ui::{Action, Controls},
+        view::Viewport,
+    },
+    cli::Cli,
+    rules::{Cell, Game},
+    storage::Folder,
+};
+use tempfile::TempDir;
+
+pub struct Harness {
+    pub app: App,
+    pub window: Entity,
+    folder: Option<TempDir>,
+}
+
+impl Harness {
+    /// Starts with these command-line options, in an empty data folder.
+    pub fn new(args: &str) -> Self {
+        Self::on(Device::default(), args)
+    }
+
+    pub fn on(device: Device, args: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let harness = Self::unloaded(folder.path(), device, args).loaded();
+        Self { folder: Some(folder), ..harness }
+    }
+
+    /// Quits, and starts again with the same data folder.
+    pub fn relaunch(mut self, args: &str) -> Self {
+        let folder = self.folder.take().unwrap();
+        drop(self);
+        let harness = Self::unloaded(folder.path(), Device::default(), args).loaded();
+        Self { folder: Some(folder), ..harness }
+    }
+
+    pub fn playing(game: Game) -> Self {
+        let mut harness = Self::new("");
+        harness.start(game);
+        harness
+    }
+
+    pub fn unloaded(folder: &Path, device: Device, args: &str) -> Self {
+        let cli = Cli::parse_from(["minesweeper"].into_iter().chain(args.split_whitespace()));
+        let window = Window { resolution: (880, 640).into(), ..default() };
+        let no_renderer = WgpuSettings { backends: None, ..default() };
+        let mut app = App::new();
+        app.add_plugins(
+            DefaultPlugins
+                .set(WindowPlugin { primary_window: Some(window), ..default() })
+                .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
+                .disable::<WinitPlugin>()
+                .disable::<LogPlugin>()
+                .disable::<TerminalCtrlCHandlerPlugin>(),
+        );
+        let store = Folder::new(Some(folder.into()));
+        app.insert_resource(Preferences::open(store, &cli.launch().unwrap(), device));
+        app.insert_resource(Clock::manual());
+        app.add_plugins(minesweeper::app::plugin);
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        Self { app, window, folder: None }
+    }
+
+    pub fn loaded(mut self) -> Self {
+        while matches!(self.state(), GameState::Loading | GameState::Restarting) {
+            self.app.update();
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        self.settle();
+        self
+    }
+
+    pub fn start(&mut self, game: Game) {
+        play::restart(self.app.world_mut(), game);
+        self.settle();
+    }
+
+    /// Runs one frame, and more if input is waiting.
+    pub fn settle(&mut self) -> &mut Self {
+        self.app.update();
+        while !self.get::<Backlog>().is_empty() {
+            self.app.update();
+        }
+        self
+    }
+
+    pub fn wait(&mut self, seconds: f32) -> &mut Self {
+        self.app.world_mut().resource_mut::<Clock>().advance(Duration::from_secs_f32(seconds));
+        self.settle()
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32, scale: f32) -> &mut Self {
+        let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
+        window.resolution.set_scale_factor(scale);
+        window.resolution.set(width, height);
+        self.app.world_mut().write_message(WindowResized { window: self.window, width, height });
+        self.settle().settle()
+    }
+}
+
+/// Input. These queue events; only those that say so run a frame.
+impl Harness {
+    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.app.world_mut().write_message(event.into());
+        self
+    }
+
+    pub fn point(&mut self, position: Vec2) -> &mut Self {
+        self.send(CursorMoved { window: self.window, position, delta: None })
+    }
+
+    pub fn aim(&mut self, cell: Cell) -> &mut Self {
+        self.point(self.center_of(cell))
+    }
+
+    pub fn down(&mut self, button: MouseButton) -> &mut Self {
+        self.send(MouseButtonInput { button, state: ButtonState::Pressed, window: self.window })
+    }
+
+    pub fn up(&mut self, button: MouseButton) -> &mut Self {
+        self.send(MouseButtonInput { button, state: ButtonState::Released, window: self.window })
+    }
+
+    pub fn click(&mut self, button: MouseButton) -> &mut Self {
+        self.down(button).up(button)
+    }
+
+    pub fn wheel(&mut self, x: f32, y: f32) -> &mut Self {
+        let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
+        self.send(MouseWheel { unit, x, y, window: self.window, phase })
+    }
+
+    pub fn key_event(&mut self, logical_key: Key, state: ButtonState) -> &mut Self {
+        let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        let window = self.window;
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window })
+    }
+
+    pub fn holding(&mut self, key: Key, inner: impl FnOnce(&mut Self) -> &mut Self) -> &mut Self {
+        self.key_event(key.clone(), ButtonState::Pressed);
+        inner(self).key_event(key, ButtonState::Released)
+    }
+
+    pub fn lose_focus(&mut self) -> &mut Self {
+        self.send(WindowFocused { window: self.window, focused: false })
+    }
+
+    /// Presses a key, and settles.
+    pub fn key(&mut self, key: Key) -> &mut Self {
+        self.holding(key, |harness| harness).settle()
+    }
+
+    /// Types each character, and settles.
+    pub fn keys(&mut self, text: &str) -> &mut Self {
+        for character in text.chars() {
+            self.holding(Key::Character(character.to_string().into()), |harness| harness);
+        }
+        self.settle()
+    }
+
+    /// Left-clicks a cell, and settles.
+    pub fn open(&mut self, cell: Cell) -> &mut Self {
+        self.aim(cell).click(MouseButton::Left).settle()
+    }
+
+    /// Right-clicks a cell, and settles.
+    pub fn flag(&mut self, cell: Cell) -> &mut Self {
+        self.aim(cell).click(MouseButton::Right).settle()
+    }
+
+    /// Clicks the control for an action, and settles.
+    pub fn press(&mut self, action: Action) -> &mut Self {
+        let center = self.control(action).center();
+        self.point(center).click(MouseButton::Left).settle()
+    }
+}
+
+/// What the app shows.
+impl Harness {
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn state(&self) -> GameState {
+        *self.get::<State<GameState>>().get()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.get::<Session>().game()
+    }
+
+    pub fn seconds(&self) -> f32 {
+        self.get::<Scoreboard>().stopwatch.elapsed(self.get::<Clock>().now()).as_secs_f32()
+    }
+
+    pub fn center_of(&self, cell: Cell) -> Vec2 {
+        self.get::<Viewport>().cell_rect(cell).center()
+    }
+
+    pub fn look(&mut self, cell: Cell) -> Look {
+        self.app.world_mut().run_system_once(move |cells: Cells| cells.look(cell)).unwrap().unwrap()
+    }
+
+    pub fn controls(&mut self) -> Vec<(Action, Rect)> {
+        let list = |controls: Controls| {
+            controls.in_order().iter().map(|c| (c.action, c.rect)).collect::<Vec<_>>()
+        };
+        self.app.world_mut().run_system_once(list).unwrap()
+    }
+
+    pub fn control(&mut self, action: Action) -> Rect {
+        let found = self.controls().into_iter().find(|&(other, _)| other == action);
+        found.unwrap_or_else(|| panic!("no control for {action:?}")).1
+    }
+
+    pub fn all<C: Component + Clone>(&mut self) -> Vec<C> {
+        let world = self.app.world_mut();
+        world.query::<&C>().iter(world).cloned().collect()
+    }
+
+    pub fn shows(&mut self, text: &str) -> bool {
+        self.all::<Text>().iter().any(|shown| shown.0 == text)
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&mut self, text: &str) {
+        let texts: Vec<_> = self.all::<Text>().into_iter().map(|text| text.0).collect();
+        assert!(texts.iter().any(|shown| shown == text), "{text:?} is not among {texts:?}");
+    }
+}

@@ -1,0 +1,68 @@
+//! Playing and working the menus by keyboard.
+
+use bevy::input::keyboard::Key;
+use minesweeper::{
+    app::{
+        board::Look,
+        input::{Cursor, Focus},
+        state::GameState,
+        ui::{Action, Screen},
+        view::Viewport,
+    },
+    rules::{Cell, Ending, Level},
+};
+
+use crate::{harness::Harness, support::*};
+
+fn cursor(game: &Harness) -> Cell {
+    game.get::<Cursor>().0
+}
+
+#[test]
+fn three_sets_of_keys_move_the_cursor_and_edges_stop_it() {
+    let mut game = Harness::new("");
+    assert_eq!(cursor(game.keys("wwa")), at(4, 3));
+    assert_eq!(cursor(game.keys("jllkhsd")), at(6, 4));
+    assert_eq!(cursor(game.key(Key::ArrowUp).key(Key::End).key(Key::ArrowRight)), at(9, 3));
+    assert_eq!(cursor(game.holding(Key::Shift, |game| game.keys("SA")).settle()), at(0, 9));
+}
+
+#[test]
+fn a_game_is_won_by_keys_and_a_flag_protects_its_cell() {
+    let mut game = Harness::playing(near_corner(Ending::Classic));
+    game.key(Key::Space).keys("waf").key(Key::Enter);
+    assert_eq!((game.look(at(0, 0)), game.state()), (Look::Flag, GameState::Playing));
+    assert_eq!(game.keys("sdc").state(), GameState::Won);
+}
+
+#[test]
+fn the_jump_visits_covered_cells_beside_numbers() {
+    let mut game = Harness::playing(game_with(7, 1, &[(1, 0), (5, 0)], Ending::Classic));
+    game.holding(Key::Space, |game| game);
+    assert_eq!(cursor(game.keys("n")), at(5, 0), "it sees a move of the same frame");
+    assert_eq!(cursor(game.keys("n")), at(1, 0));
+    assert_eq!(cursor(game.keys("fnn")), at(5, 0));
+}
+
+#[test]
+fn the_view_follows_the_cursor() {
+    let mut game = Harness::new("--size 200x200 --mines 10");
+    game.key(Key::End).key(Key::PageDown);
+    assert_eq!(game.get::<Viewport>().cell_at(game.center_of(at(199, 199))), Some(at(199, 199)));
+}
+
+#[test]
+fn menus_work_with_tab_arrows_enter_and_escape() {
+    let mut game = Harness::new("");
+    game.key(Key::Tab).key(Key::Enter).key(Key::ArrowDown).key(Key::ArrowDown).key(Key::Enter);
+    assert_eq!(game.game().options().board, Level::Expert.board());
+    assert_eq!(game.get::<Focus>().action, Some(Action::Board));
+    assert_eq!(*game.keys("?").get::<Screen>(), Screen::Keys);
+    assert_eq!(*game.key(Key::Escape).get::<Screen>(), Screen::Board);
+}
+
+#[test]
+fn a_click_on_the_face_does_not_make_space_restart() {
+    let mut game = Harness::new("");
+    assert!(game.press(Action::NewGame).key(Key::Space).game().opened() > 0);
+}

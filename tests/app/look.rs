@@ -1,0 +1,135 @@
+//! Contrast in every theme, and pages that fit.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use minesweeper::{
+    app::{
+        assets::Sheets,
+        board::Look,
+        ui::{Action, Palette, Screen},
+        view::{
+            Tile,
+            resample::{TILE_EDGES, resample},
+        },
+    },
+    settings::Theme,
+};
+
+use crate::harness::Harness;
+
+pub fn tile_image(game: &Harness, theme: Theme, look: Look, side: u32) -> Image {
+    let sheet = game.get::<Assets<Image>>().get(game.get::<Sheets>().tiles(theme)).unwrap();
+    let index = u32::from(Tile::of(look).0);
+    resample(sheet, index..index + 1, side, &TILE_EDGES)
+}
+
+const SIDE: u32 = 24;
+
+/// The luminance of a tile's pixels, without its rim.
+fn greys(game: &Harness, theme: Theme, look: Look) -> Vec<f32> {
+    let image = tile_image(game, theme, look, SIDE);
+    let inner = (3..SIDE - 3).flat_map(|y| (3..SIDE - 3).map(move |x| (x, y)));
+    inner.map(|(x, y)| image.get_color_at(x, y).unwrap().luminance()).collect()
+}
+
+/// As WCAG 2 defines it.
+fn contrast(a: f32, b: f32) -> f32 {
+    (a.max(b) + 0.05) / (a.min(b) + 0.05)
+}
+
+#[test]
+fn digits_and_text_have_contrast_in_every_theme() {
+    let game = Harness::new("");
+    for theme in Theme::ALL {
+        for number in 1..=8 {
+            let pixels = greys(&game, theme, Look::Number(number));
+            let inked = pixels.iter().filter(|&&pixel| contrast(pixel, pixels[0]) >= 4.5).count();
+            assert!(inked >= 12, "{theme:?} {number} has {inked} pixels at 4.5:1");
+        }
+        let p = Palette::of(theme);
+        let on_window = [p.text, p.muted, p.good, p.bad].map(|ink| (ink, p.window));
+        let on_controls = p.control.map(|fill| (p.text, fill));
+        let on_accent = p.accent.map(|fill| (p.on_accent, fill));
+        for (ink, fill) in on_window.into_iter().chain(on_controls).chain(on_accent) {
+            assert!(
+                contrast(ink.luminance(), fill.luminance()) >= 4.5,
+                "{theme:?}: {ink:?} on {fill:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn cells_differ_without_colour() {
+    let game = Harness::new("");
+    let looks =
+        [Look::Covered, Look::Number(0), Look::Flag, Look::WrongFlag, Look::HitMine, Look::Mine];
+    for theme in Theme::ALL {
+        let pictures = looks.map(|look| {
+            let image = tile_image(&game, theme, look, SIDE);
+            let pixels = (0..SIDE * SIDE).map(|n| image.get_color_at(n % SIDE, n / SIDE).unwrap());
+            (look, pixels.map(|color| color.luminance()).collect::<Vec<_>>())
+        });
+        for (index, (look, pixels)) in pictures.iter().enumerate() {
+            for (other, other_pixels) in &pictures[..index] {
+                let differing = pixels
+                    .iter()
+                    .zip(other_pixels)
+                    .filter(|&(&a, &b)| contrast(a, b) >= 1.5)
+                    .count();
+                assert!(
+                    differing >= 50,
+                    "{theme:?}: {look:?} and {other:?} differ in {differing} pixels"
+                );
+            }
+        }
+    }
+}
+
+fn assert_fits(game: &mut Harness, window: Rect) {
+    let screen = *game.get::<Screen>();
+    let controls = game.controls();
+    for &(action, rect) in &controls {
+        assert!(rect.size().min_element() >= 43.9, "{action:?} is {}", rect.size());
+        let overlaps =
+            controls.iter().filter(|(_, other)| !other.inflate(-0.5).intersect(rect).is_empty());
+        assert_eq!(overlaps.count(), 1, "{action:?} overlaps another control");
+    }
+    let world = game.app.world_mut();
+    for (node, place, clip, text) in world
+        .query::<(&ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>, Option<&Text>)>()
+        .iter(world)
+    {
+        let rect = Rect::from_center_size(place.translation, node.size);
+        let room = clip.map_or(window, |clip| clip.clip.intersect(window)).inflate(1.0);
+        assert!(
+            node.is_empty() || room.union(rect) == room,
+            "{screen:?} in {window:?}: {text:?} at {rect:?}"
+        );
+    }
+}
+
+#[test]
+fn every_screen_fits_a_phone_and_a_desktop_in_both_languages() {
+    use Screen::*;
+    for args in ["--level intermediate --lang en", "--level intermediate --lang zh-CN"] {
+        let mut game = Harness::new(args);
+        for (width, height) in [(360.0, 640.0), (640.0, 360.0), (640.0, 640.0), (880.0, 640.0)] {
+            game.resize(width, height, 1.0);
+            for screen in [Levels, Custom, Settings, Help, Keys, Board] {
+                game.app.world_mut().trigger(Action::Show(screen));
+                assert_fits(game.settle(), Rect::new(0.0, 0.0, width, height));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_page_scrolls_where_it_cannot_fit() {
+    let mut game = Harness::new("");
+    game.resize(320.0, 320.0, 1.0).press(Action::Show(Screen::Settings));
+    let last_bottom = |game: &mut Harness| game.controls().last().unwrap().1.max.y;
+    assert!(last_bottom(&mut game) > 320.0);
+    assert!(last_bottom(game.wheel(0.0, -20.0).settle()) <= 320.0);
+    game.wheel(0.0, 20.0).settle().holding(Key::Shift, |game| game.key(Key::Tab).key(Key::Tab));
+    assert!(last_bottom(game.settle()) <= 320.0, "the focus scrolls it too");
+}

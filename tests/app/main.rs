@@ -1,0 +1,15 @@
+//! The whole game, driven by window events: headless, and in a real window.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod display;
+mod harness;
+mod keyboard;
+mod look;
+mod menus;
+mod mouse;
+mod random_play;
+mod startup;
+#[path = "../support/mod.rs"]
+mod support;
+mod view;
+mod window;

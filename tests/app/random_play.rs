@@ -1,0 +1,75 @@
+//! Seeded random input: the components equal the rules, however the input falls into frames.
+
+use bevy::prelude::*;
+use minesweeper::{
+    app::{
+        board::*,
+        play::Session,
+        ui::{Action, Screen, Switch},
+    },
+    rules::{Board, Game, Mark, Options},
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use crate::harness::Harness;
+
+pub fn assert_components_equal_rules(game: &mut Harness) {
+    let rules = game.game().clone();
+    assert_eq!(game.get::<Session>().record().replay(&rules), rules);
+    let mines = rules.layout().filter(|_| rules.size().cells().any(|cell| rules.is_open(cell)));
+    let world = game.app.world_mut();
+    let mut cells = world.query::<(
+        &Position,
+        &NeighborCount,
+        Has<Mine>,
+        Has<Revealed>,
+        Has<Flagged>,
+        Has<Questioned>,
+    )>();
+    assert_eq!(cells.iter(world).len() as u32, rules.size().area());
+    for (&Position(cell), count, mine, revealed, flagged, questioned) in cells.iter(world) {
+        assert_eq!(mine, mines.is_some_and(|layout| layout.is_mine(cell)));
+        assert_eq!(count.0, mines.map_or(0, |layout| layout.number(cell)));
+        assert_eq!(revealed, rules.is_open(cell));
+        assert_eq!(flagged, rules.mark(cell) == Some(Mark::Flag));
+        assert_eq!(questioned, rules.mark(cell) == Some(Mark::Question));
+    }
+}
+
+fn play_randomly(game: &mut Harness, seed: u64, frame_per_event: bool) -> Game {
+    let board = Board::new(9, 7, 5).unwrap();
+    game.start(Game::new(Options { board, seed, ..default() }));
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    for _ in 0..25 {
+        let cell = board.size().cell(rng.random_range(0..board.size().area()));
+        let buttons =
+            [MouseButton::Left, MouseButton::Right, MouseButton::Right, MouseButton::Middle];
+        let button = *buttons.choose(&mut rng).unwrap();
+        match rng.random_range(0..6) {
+            0 => game.aim(cell).down(button),
+            1 => game.aim(cell).up(button),
+            _ => game.aim(cell).click(button),
+        };
+        if frame_per_event {
+            assert_components_equal_rules(game.settle());
+        }
+    }
+    game.lose_focus().app.update();
+    assert_components_equal_rules(game);
+    game.game().clone()
+}
+
+#[test]
+fn many_clicks_in_one_frame_equal_one_in_each() {
+    let mut game = Harness::new("");
+    game.press(Action::Show(Screen::Settings))
+        .press(Action::Flip(Switch::QuestionMarks))
+        .press(Action::Back);
+    let mut opened = 0;
+    for seed in 0..12 {
+        let slowly = play_randomly(&mut game, seed, true);
+        assert_eq!(play_randomly(&mut game, seed, false), slowly, "seed {seed}");
+        opened += slowly.opened();
+    }
+    assert!(opened > 200, "the games went nowhere");
+}

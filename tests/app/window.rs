@@ -1,0 +1,139 @@
+//! Whole games in a real window: `cargo test --test app -- --ignored`.
+//!
+//! A headless twin gets the same input, and the window must show its cells pixel for pixel.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use minesweeper::{
+    app::{
+        state::GameState,
+        ui::{Action, Screen, WindowLayout},
+        view::Viewport,
+    },
+    rules::{Cell, Level},
+    settings::Theme,
+};
+use tempfile::{TempDir, tempdir};
+
+use crate::{
+    display::{Display, Running, eventually},
+    harness::Harness,
+    look::tile_image,
+    startup::{assert_refuses, game_command},
+    support::at,
+};
+
+struct Pair {
+    twin: Harness,
+    _game: Running,
+    display: Display,
+    _folder: TempDir,
+}
+
+impl Pair {
+    fn launch(args: &str, scale: f32) -> Self {
+        let (display, folder) = (Display::start(), tempdir().unwrap());
+        let mut twin = Harness::new(args);
+        twin.resize(880.0, 640.0, scale);
+        let mut pair = Self {
+            twin,
+            _game: display.launch(folder.path(), args, scale),
+            display,
+            _folder: folder,
+        };
+        pair.assert_same_picture();
+        pair
+    }
+
+    /// Left-clicks all the points in one burst.
+    fn click(&mut self, points: impl IntoIterator<Item = Vec2>) {
+        let mut script = String::new();
+        for point in points {
+            let pixel = (point * self.twin.get::<WindowLayout>().scale).as_uvec2();
+            script += &format!("mousemove {} {} mousedown 1 mouseup 1 ", pixel.x, pixel.y);
+            self.twin.point(point).click(MouseButton::Left).settle();
+        }
+        self.display.xdotool(&(script + "mousemove 0 0"));
+    }
+
+    fn open(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        let points: Vec<_> = cells.into_iter().map(|cell| self.twin.center_of(cell)).collect();
+        self.click(points);
+    }
+
+    fn press(&mut self, action: Action) {
+        let center = self.twin.control(action).center();
+        self.click([center]);
+    }
+
+    #[track_caller]
+    fn assert_same_picture(&mut self) {
+        let (viewport, scale) =
+            (self.twin.get::<Viewport>().clone(), self.twin.get::<WindowLayout>().scale);
+        let side = viewport.cell_pixels() as u32;
+        let mut tiles = HashMap::new();
+        let mut expected = Vec::new();
+        for cell in self.twin.game().size().cells() {
+            let look = self.twin.look(cell);
+            let tile = tiles
+                .entry(look)
+                .or_insert_with(|| tile_image(&self.twin, Theme::Light, look, side));
+            let corner = (viewport.cell_rect(cell).min * scale).round().as_uvec2();
+            for (n, pixel) in (0..).zip(tile.data.as_ref().unwrap().as_chunks::<4>().0) {
+                expected.push((corner + uvec2(n % side, n / side), *pixel));
+            }
+        }
+        eventually("the window shows the twin's cells", || {
+            let screenshot = self.display.screenshot();
+            expected.iter().all(|(place, pixel)| {
+                screenshot.rgb(*place).iter().zip(pixel).all(|(a, b)| a.abs_diff(*b) <= 2)
+            })
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_is_won_in_one_burst_of_clicks() {
+    let mut pair = Pair::launch("--seed 7 --level intermediate", 1.0);
+    pair.open([at(5, 5)]);
+    let game = pair.twin.game().clone();
+    pair.open(game.size().cells().filter(|&cell| !game.layout().unwrap().is_mine(cell)));
+    assert_eq!(pair.twin.state(), GameState::Won);
+    pair.assert_same_picture();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_is_lost_and_the_level_changed_at_a_fractional_scale() {
+    let mut pair = Pair::launch("--seed 3", 1.5);
+    pair.open([at(5, 5)]);
+    let mine = pair.twin.game().layout().unwrap().mines().next();
+    pair.open(mine);
+    assert_eq!(pair.twin.state(), GameState::Lost);
+    pair.assert_same_picture();
+
+    pair.press(Action::Show(Screen::Levels));
+    pair.press(Action::Play(Level::Expert.board()));
+    pair.assert_same_picture();
+}
+
+/// With the clock stopped a lone press makes one frame, so the flag shows in it or never.
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_press_is_drawn_without_a_second_event() {
+    let mut pair = Pair::launch("", 1.0);
+    let point = pair.twin.flag(at(2, 2)).center_of(at(2, 2)).as_uvec2();
+    pair.display.xdotool(&format!("mousemove {} {} sleep 3 mousedown 3", point.x, point.y));
+    pair.assert_same_picture();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_missing_vulkan_driver_is_explained() {
+    let (display, folder) = (Display::start(), tempdir().unwrap());
+    let mut command = game_command(folder.path());
+    command.env("DISPLAY", &display.name).env("VK_ICD_FILENAMES", folder.path().join("none.json"));
+    assert_refuses(&mut command, 1, "install a Vulkan driver");
+}
