@@ -8,6 +8,8 @@ pause = Pause
 resume = Resume
 back = Back
 change-level = Difficulty: { $level }
+tap-opens = Open
+tap-flags = Flag
 
 status-ready = Open any cell to start.
 status-paused = Paused.
@@ -21,8 +23,8 @@ status-wrong-flags =
        *[other] { $count } flags were wrong.
     }
 
-notice-settings-damaged = The settings file was damaged, so it was set aside.
-notice-settings-newer = The settings are from a newer version. Changes will not be saved.
+notice-damaged = A saved file was damaged, so it was set aside.
+notice-newer = A saved file is from a newer version, so it is left alone.
 notice-cannot-save = The game cannot save here. You can still play.
 
 ## Difficulty
@@ -69,6 +71,10 @@ first-click-safe = Is only safe
 ending = The last flag
 ending-last-flag = Decides the game
 ending-classic = Never ends it
+long-press = Long press
+long-press-short = Short
+long-press-medium = Medium
+long-press-long = Long
 click-chords = Click a number to clear around it
 question-marks = Question marks
 motion = Animations
@@ -107,9 +113,42 @@ key-flag = F: Flag
 key-chord = C: Clear around a number
 key-zoom = +, −, 0: Zoom in, out, reset
 key-pan = Ctrl + arrows: Move the board
+key-neighbors = R: Say the neighbours
+key-progress = I: Say mines and time
 key-pause = P: Pause or resume
 key-new = F2: New game
 key-repeat = F3: Same board again
 key-levels = 1, 2, 3: Difficulty
 key-tab = Tab: Next button
 key-back = Esc: Back
+
+## For a screen reader
+
+look-covered = Covered
+look-empty = Empty
+look-flag = Flag
+look-question = Question mark
+look-mine = Mine
+look-hit-mine = Exploded mine
+look-wrong-flag = Wrong flag
+say-cell = { $look }, row { $row }, column { $column }.
+say-neighbor =
+    { $way ->
+        [up-left] Up left
+       *[up] Up
+        [up-right] Up right
+        [left] Left
+        [right] Right
+        [down-left] Down left
+        [down] Down
+        [down-right] Down right
+    }: { $look }.
+say-new-game = New game, { $width } by { $height }. Mines: { $mines }. Press question mark for the keys.
+say-opened =
+    Opened { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }.
+say-no-change = Nothing changed.
+say-counter = Mines left: { $count }.
+say-time = Seconds: { $seconds }.

@@ -8,6 +8,8 @@ pause = 暂停
 resume = 继续
 back = 返回
 change-level = 难度：{ $level }
+tap-opens = 翻开
+tap-flags = 插旗
 
 status-ready = 翻开任意一格即可开始。
 status-paused = 已暂停。
@@ -17,8 +19,8 @@ status-opened-mine = 你输了：翻开了一颗雷。
 status-chorded-mine = 你输了：连开的数字旁有插错的旗。
 status-wrong-flags = 你输了：有 { $count } 面旗插错了。
 
-notice-settings-damaged = 设置文件已损坏，已另存保留。
-notice-settings-newer = 设置来自更新的版本，改动不会保存。
+notice-damaged = 有存档文件已损坏，已另存保留。
+notice-newer = 有存档文件来自更新的版本，不会改动它。
 notice-cannot-save = 此处无法保存，但仍可继续游戏。
 
 ## Difficulty
@@ -61,6 +63,10 @@ first-click-safe = 只保证安全
 ending = 最后一面旗
 ending-last-flag = 决定胜负
 ending-classic = 不结束游戏
+long-press = 长按时长
+long-press-short = 短
+long-press-medium = 中
+long-press-long = 长
 click-chords = 单击数字连开周围
 question-marks = 问号标记
 motion = 动画
@@ -99,9 +105,38 @@ key-flag = F: 插旗
 key-chord = C: 连开数字周围
 key-zoom = +、−、0: 放大、缩小、复原
 key-pan = Ctrl + 方向键: 平移雷区
+key-neighbors = R: 朗读周围格子
+key-progress = I: 朗读雷数和用时
 key-pause = P: 暂停或继续
 key-new = F2: 新游戏
 key-repeat = F3: 重玩本局
 key-levels = 1、2、3: 难度
 key-tab = Tab: 下一个按钮
 key-back = Esc: 返回
+
+## For a screen reader
+
+look-covered = 未翻开
+look-empty = 空白
+look-flag = 旗
+look-question = 问号
+look-mine = 雷
+look-hit-mine = 踩中的雷
+look-wrong-flag = 插错的旗
+say-cell = { $look }，第 { $row } 行，第 { $column } 列。
+say-neighbor =
+    { $way ->
+        [up-left] 左上
+       *[up] 上
+        [up-right] 右上
+        [left] 左
+        [right] 右
+        [down-left] 左下
+        [down] 下
+        [down-right] 右下
+    }：{ $look }。
+say-new-game = 新游戏，{ $width } 乘 { $height }，{ $mines } 颗雷。按问号键可查看按键。
+say-opened = 翻开了 { $count } 格。
+say-no-change = 没有变化。
+say-counter = 剩余雷数：{ $count }。
+say-time = 用时 { $seconds } 秒。

@@ -5,19 +5,19 @@ use bevy::{
     window::{WindowTheme, WindowThemeChanged},
 };
 
-use super::{Flow, ui::Notice};
+use super::{Flow, disk::Disk};
 use crate::{
     cli::Launch,
     i18n::{Language, Translator},
     settings::{Choice, Settings, Theme},
-    storage::{SettingsFile, Store, Trouble},
+    storage::settings_file,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let language = app.world().resource::<Preferences>().language();
     app.insert_resource(Words(Translator::new(language)));
     app.add_systems(PreUpdate, follow_system_theme.in_set(Flow::Input));
-    app.add_systems(Update, (switch_language, report_trouble).in_set(Flow::Arrange));
+    app.add_systems(Update, switch_language.in_set(Flow::Arrange));
 }
 
 /// What the operating system or the browser says of the player.
@@ -34,29 +34,22 @@ pub struct Device {
 pub struct Preferences {
     #[deref]
     current: Settings,
-    stored: Settings,
-    file: SettingsFile,
-    untold: Option<Trouble>,
-    save_failed: bool,
+
     pub device: Device,
     pub first_seed: Option<u64>,
 }
 
 impl Preferences {
-    pub fn open(store: impl Store + 'static, launch: &Launch, device: Device) -> Self {
-        let (file, stored, untold) = SettingsFile::open(Box::new(store));
+    pub fn new(stored: Settings, launch: &Launch, device: Device) -> Self {
         let current = launch.choices.iter().copied().fold(stored, Settings::with);
-        Self { current, stored, file, untold, save_failed: false, device, first_seed: launch.seed }
+        Self { current, device, first_seed: launch.seed }
     }
 
-    pub fn choose(&mut self, choice: Choice) {
+    pub fn choose(&mut self, choice: Choice, disk: &Disk) {
         self.current = self.current.with(choice);
-        self.stored = self.stored.with(choice);
-        if let Err(trouble) = self.file.save(self.stored)
-            && !std::mem::replace(&mut self.save_failed, true)
-        {
-            self.untold = Some(trouble);
-        }
+        disk.save(async move |store| {
+            settings_file::change(&store, |stored| stored.with(choice)).await
+        });
     }
 
     pub fn theme(&self) -> Theme {
@@ -89,14 +82,4 @@ fn switch_language(preferences: Res<Preferences>, mut words: ResMut<Words>) {
     if words.language() != preferences.language() {
         words.0 = Translator::new(preferences.language());
     }
-}
-
-fn report_trouble(mut preferences: ResMut<Preferences>, mut notice: ResMut<Notice>) {
-    let Some(trouble) = preferences.bypass_change_detection().untold.take() else { return };
-    warn!("{trouble}");
-    notice.0 = Some(match trouble {
-        Trouble::Damaged { .. } => "notice-settings-damaged",
-        Trouble::Newer => "notice-settings-newer",
-        Trouble::Unavailable(_) => "notice-cannot-save",
-    });
 }

@@ -1,19 +1,18 @@
-//! Storage in a folder on disk.
+//! Storage in a folder on disk. These futures block, so the app runs them on a thread of their own.
 
 use std::{
     fs::{self, File},
     io::{self, ErrorKind, Read, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
-use super::Store;
+#[derive(Clone)]
+pub struct Store(Option<PathBuf>);
 
-pub struct Folder(Option<PathBuf>);
-
-impl Folder {
+impl Store {
     /// The given folder, or else the game's place in the platform's data folder.
     pub fn new(path: Option<PathBuf>) -> Self {
         Self(path.or_else(|| {
@@ -22,35 +21,43 @@ impl Folder {
         }))
     }
 
-    /// Runs `work` on a file's path, and names the file in any error.
-    fn at<T>(&self, name: &str, work: impl FnOnce(PathBuf) -> io::Result<T>) -> io::Result<T> {
-        let no_home = || io::Error::other("there is no home folder; name one with --data-dir");
-        let path = self.0.as_ref().ok_or_else(no_home)?.join(name);
-        work(path.clone())
-            .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
-    }
-}
-
-impl Store for Folder {
-    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+    /// The file's content, cut after `limit` bytes; `None` if there is no such file.
+    pub async fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         let mut bytes = Vec::new();
-        match self.at(name, |path| File::open(path)?.take(limit as u64).read_to_end(&mut bytes)) {
-            Ok(_) => Ok(Some(bytes)),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(error),
-        }
+        let read =
+            self.at(name, |path| File::open(path)?.take(limit as u64).read_to_end(&mut bytes));
+        Ok(if_found(read)?.map(|_| bytes))
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    /// Replaces the file whole, or leaves it as it was.
+    pub async fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.at(name, |path| {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let mut file = AtomicWriteFile::open(path)?;
-            file.write_all(text.as_bytes())?;
+            let mut file = AtomicWriteFile::open(with_parents(path)?)?;
+            file.write_all(bytes)?;
             file.commit()
         })
     }
 
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.at(from, |path| fs::rename(&path, path.with_file_name(to)))
+    pub async fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.at(from, |from| self.at(to, |to| fs::rename(from, with_parents(to)?)))
+    }
+
+    /// Runs `work` on a file's path, and names the file in any error.
+    fn at<T>(&self, name: &str, work: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
+        let no_home = || io::Error::other("there is no home folder; name one with --data-dir");
+        let path = self.0.as_ref().ok_or_else(no_home)?.join(name);
+        work(&path)
+            .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
+    }
+}
+
+fn with_parents(path: &Path) -> io::Result<&Path> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).map(|()| path)
+}
+
+fn if_found<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
     }
 }

@@ -1,27 +1,15 @@
-//! The settings as a versioned JSON file that is never overwritten unread.
+//! The settings as a versioned JSON file.
 
 use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
+use super::{Store, Trouble, text_of};
 use crate::settings::Settings;
 
 const NAME: &str = "settings.json";
 const VERSION: u32 = 1;
 const SIZE_LIMIT: usize = 64 * 1024;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Trouble {
-    #[error("{NAME} is damaged ({cause}); it was kept as {kept_as}, and the defaults are in use")]
-    Damaged { cause: String, kept_as: String },
-    #[error(
-        "{NAME} is from a newer version of the game; it is left as it is, and nothing is saved"
-    )]
-    Newer,
-    #[error("the settings cannot be saved: {0}")]
-    Unavailable(#[from] io::Error),
-}
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -30,54 +18,28 @@ struct Versioned<T> {
     content: T,
 }
 
-pub struct SettingsFile {
-    /// `None` once writing could destroy settings that we were unable to read.
-    store: Option<Box<dyn Store>>,
-}
-
-impl SettingsFile {
-    /// Always gives settings to play with, and says what went wrong if they are not the stored ones.
-    pub fn open(store: Box<dyn Store>) -> (Self, Settings, Option<Trouble>) {
-        let (settings, trouble) = match read(&*store) {
-            Ok(settings) => (settings, None),
-            Err(trouble) => (Settings::default(), Some(trouble)),
-        };
-        let writable = matches!(trouble, None | Some(Trouble::Damaged { .. }));
-        (Self { store: writable.then_some(store) }, settings, trouble)
-    }
-
-    pub fn save(&self, settings: Settings) -> Result<(), Trouble> {
-        let Some(store) = &self.store else { return Ok(()) };
-        let file = Versioned { version: VERSION, content: settings };
-        let text = serde_json::to_string_pretty(&file).map_err(io::Error::from)?;
-        Ok(store.write(NAME, &(text + "\n"))?)
-    }
-}
-
-fn read(store: &dyn Store) -> Result<Settings, Trouble> {
-    let Some(bytes) = store.read(NAME, SIZE_LIMIT)? else {
+pub async fn load(store: &Store) -> Result<Settings, Trouble> {
+    let Some(bytes) = store.read(NAME, SIZE_LIMIT).await? else {
         return Ok(Settings::default());
     };
-    let text = String::from_utf8_lossy(&bytes);
-    let text = text.trim_start_matches('\u{feff}');
-    if serde_json::from_str::<Versioned<()>>(text).is_ok_and(|file| file.version > VERSION) {
-        return Err(Trouble::Newer);
+    let text = text_of(&bytes);
+    if serde_json::from_str::<Versioned<()>>(&text).is_ok_and(|file| file.version > VERSION) {
+        return Err(Trouble::Newer(NAME.into()));
     }
-    match serde_json::from_str::<Versioned<Settings>>(text) {
+    match serde_json::from_str::<Versioned<Settings>>(&text) {
         Ok(file) => Ok(file.content),
-        Err(cause) => {
-            Err(Trouble::Damaged { cause: cause.to_string(), kept_as: set_aside(store)? })
-        }
+        Err(cause) => Err(store.set_aside(NAME, cause).await),
     }
 }
 
-fn set_aside(store: &dyn Store) -> io::Result<String> {
-    let mut number = 1;
-    loop {
-        let name = format!("settings.damaged-{number}.json");
-        if store.read(&name, 0)?.is_none() {
-            return store.rename(NAME, &name).map(|()| name);
-        }
-        number += 1;
-    }
+/// Changes what is stored now. So a file is never overwritten unread, and another window's changes
+/// and this run's options are left as they are.
+pub async fn change(store: &Store, edit: impl FnOnce(Settings) -> Settings) -> Result<(), Trouble> {
+    let stored = match load(store).await {
+        Err(Trouble::Damaged { .. }) => Settings::default(),
+        loaded => loaded?,
+    };
+    let file = Versioned { version: VERSION, content: edit(stored) };
+    let text = serde_json::to_string_pretty(&file).map_err(io::Error::from)? + "\n";
+    Ok(store.write(NAME, text.as_bytes()).await?)
 }

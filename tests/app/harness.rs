@@ -25,14 +25,14 @@ use minesweeper::{
         clock::Clock,
         input::Backlog,
         play::{self, Scoreboard, Session},
-        preferences::{Device, Preferences},
+        preferences::Device,
         state::GameState,
         ui::{Action, Controls},
         view::Viewport,
     },
     cli::Cli,
     rules::{Cell, Game},
-    storage::Folder,
+    storage::{Store, settings_file},
 };
 use tempfile::TempDir;
 
@@ -81,10 +81,10 @@ impl Harness {
                 .disable::<LogPlugin>()
                 .disable::<TerminalCtrlCHandlerPlugin>(),
         );
-        let store = Folder::new(Some(folder.into()));
-        app.insert_resource(Preferences::open(store, &cli.launch().unwrap(), device));
+        let store = Store::new(Some(folder.into()));
+        let stored = pollster::block_on(settings_file::load(&store));
         app.insert_resource(Clock::manual());
-        app.add_plugins(minesweeper::app::plugin);
+        minesweeper::app::add_game(&mut app, store, stored, &cli.launch().unwrap(), device);
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -170,6 +170,10 @@ impl Harness {
     pub fn holding(&mut self, key: Key, inner: impl FnOnce(&mut Self) -> &mut Self) -> &mut Self {
         self.key_event(key.clone(), ButtonState::Pressed);
         inner(self).key_event(key, ButtonState::Released)
+    }
+
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id })
     }
 
     pub fn lose_focus(&mut self) -> &mut Self {

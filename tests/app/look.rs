@@ -5,6 +5,7 @@ use minesweeper::{
     app::{
         assets::Sheets,
         board::Look,
+        preferences::Device,
         ui::{Action, Palette, Screen},
         view::{
             Tile,
@@ -112,7 +113,7 @@ fn assert_fits(game: &mut Harness, window: Rect) {
 fn every_screen_fits_a_phone_and_a_desktop_in_both_languages() {
     use Screen::*;
     for args in ["--level intermediate --lang en", "--level intermediate --lang zh-CN"] {
-        let mut game = Harness::new(args);
+        let mut game = Harness::on(Device { touch: true, ..default() }, args);
         for (width, height) in [(360.0, 640.0), (640.0, 360.0), (640.0, 640.0), (880.0, 640.0)] {
             game.resize(width, height, 1.0);
             for screen in [Levels, Custom, Settings, Help, Keys, Board] {

@@ -8,8 +8,10 @@ mod look;
 mod menus;
 mod mouse;
 mod random_play;
+mod speech;
 mod startup;
 #[path = "../support/mod.rs"]
 mod support;
+mod touch;
 mod view;
 mod window;

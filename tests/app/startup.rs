@@ -65,6 +65,6 @@ fn damaged_settings_are_reported_and_the_game_starts() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("settings.json"), "{").unwrap();
     let mut game = Harness::unloaded(folder.path(), Device::default(), "").loaded();
-    game.assert_shows("The settings file was damaged, so it was set aside.");
+    game.assert_shows("A saved file was damaged, so it was set aside.");
     assert!(game.open(at(5, 5)).game().opened() > 0);
 }

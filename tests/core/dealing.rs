@@ -25,10 +25,10 @@ fn the_first_click_opens_an_area_when_the_mines_leave_room() {
 fn a_seed_names_one_board() {
     let layout = deal(Level::Beginner.board(), FirstClick::Opening, 3, at(5, 5));
     let mines: Vec<_> = layout.mines().map(|cell| (cell.x, cell.y)).collect();
-    assert_eq!(
-        mines,
-        [(2, 0), (4, 0), (9, 0), (5, 1), (2, 5), (9, 5), (1, 6), (0, 8), (1, 8), (4, 9)]
-    );
+    // The browser tests play the same fixture.
+    let fixture: serde_json::Value =
+        serde_json::from_str(include_str!("../fixtures/beginner-seed-3.json")).unwrap();
+    assert_eq!(serde_json::json!({ "start": [5, 5], "mines": mines }), fixture);
 }
 
 #[test]

@@ -3,12 +3,17 @@
 use std::{fs, path::Path};
 
 use minesweeper::{i18n::Language, rules::*, settings::*, storage::*};
+use pollster::block_on;
 use tempfile::tempdir;
 
 const VERSION_1: &str = include_str!("../fixtures/settings-1.json");
 
-fn open(folder: &Path) -> (SettingsFile, Settings, Option<Trouble>) {
-    SettingsFile::open(Box::new(Folder::new(Some(folder.into()))))
+fn load(folder: &Path) -> Result<Settings, Trouble> {
+    block_on(settings_file::load(&Store::new(Some(folder.into()))))
+}
+
+fn choose(folder: &Path, choice: Choice) -> Result<(), Trouble> {
+    block_on(settings_file::change(&Store::new(Some(folder.into())), |stored| stored.with(choice)))
 }
 
 #[test]
@@ -28,7 +33,7 @@ fn version_1_opens_whole_however_an_editor_saved_it() {
     for text in [VERSION_1.into(), format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))] {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("settings.json"), text).unwrap();
-        assert_eq!(open(folder.path()).1, expected);
+        assert_eq!(load(folder.path()).unwrap(), expected);
     }
 }
 
@@ -36,11 +41,11 @@ fn version_1_opens_whole_however_an_editor_saved_it() {
 fn saving_makes_the_folder() {
     let parent = tempdir().unwrap();
     let folder = parent.path().join("not/yet");
-    let (file, settings, trouble) = open(&folder);
-    assert!(trouble.is_none());
-    let changed = settings.with(Choice::Theme(Some(Theme::Dark)));
-    file.save(changed).unwrap();
-    assert_eq!(open(&folder).1, changed);
+    choose(&folder, Choice::Theme(Some(Theme::Dark))).unwrap();
+    choose(&folder, Choice::Motion(false)).unwrap();
+    let expected =
+        Settings { theme: Some(Theme::Dark), motion: Some(false), ..Settings::default() };
+    assert_eq!(load(&folder).unwrap(), expected);
 }
 
 #[test]
@@ -50,12 +55,11 @@ fn each_damaged_file_is_kept() {
     let damaged = [&b""[..], b"\xff\x00", &VERSION_1.as_bytes()[..40], impossible.as_bytes()];
     for bytes in damaged {
         fs::write(folder.path().join("settings.json"), bytes).unwrap();
-        let (_, settings, trouble) = open(folder.path());
-        assert_eq!(settings, Settings::default());
-        let Some(Trouble::Damaged { kept_as, .. }) = trouble else { panic!("{trouble:?}") };
+        let trouble = load(folder.path());
+        let Err(Trouble::Damaged { kept_as, .. }) = trouble else { panic!("{trouble:?}") };
         assert_eq!(fs::read(folder.path().join(kept_as)).unwrap(), bytes);
     }
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), damaged.len());
+    assert_eq!(fs::read_dir(folder.path().join("damaged")).unwrap().count(), damaged.len());
 }
 
 #[test]
@@ -63,15 +67,13 @@ fn a_newer_file_is_never_overwritten() {
     let folder = tempdir().unwrap();
     let (path, newer) = (folder.path().join("settings.json"), r#"{"version": 2, "theme": 7}"#);
     fs::write(&path, newer).unwrap();
-    let (file, settings, trouble) = open(folder.path());
-    assert!(matches!(trouble, Some(Trouble::Newer)));
-    file.save(settings).unwrap();
+    assert!(matches!(choose(folder.path(), Choice::Motion(false)), Err(Trouble::Newer(_))));
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
 }
 
 #[test]
 fn a_folder_that_is_a_file_is_named() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let trouble = open(file.path()).2.unwrap().to_string();
+    let trouble = load(file.path()).unwrap_err().to_string();
     assert!(trouble.contains(file.path().to_str().unwrap()), "{trouble}");
 }

@@ -66,15 +66,16 @@ fn distance(from: Rect, to: Rect, direction: IVec2) -> Option<u32> {
     is_ahead.then(|| (gap + 2.0 * gaps.dot(sideways).max(0.0)).round() as u32)
 }
 
-fn keep_focus_on_screen(
+pub fn keep_focus_on_screen(
     controls: Controls,
     screen: Res<Screen>,
     mut focus: ResMut<Focus>,
     mut pacing: ResMut<Pacing>,
 ) {
     if screen.is_changed() || !focus.action.is_some_and(|action| controls.has(action)) {
-        let first = controls.in_order().into_iter().find(|control| control.action != Action::Back);
-        focus.action = first.map(|control| control.action).or(Some(Action::Back));
+        let mut actions = controls.in_order().into_iter().map(|control| control.action);
+        let first = actions.find(|action| !matches!(action, Action::Back | Action::Nudge(..)));
+        focus.action = first.or(Some(Action::Back));
         pacing.draw_again();
     }
 }

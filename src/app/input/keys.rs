@@ -8,7 +8,10 @@ use bevy::{
 
 use super::{Focus, Input, board_keys::BoardKey, focus::MoveFocus};
 use crate::{
-    app::ui::{Action, Controls, Screen, Typed},
+    app::{
+        speech::Question,
+        ui::{Action, Controls, Screen, Typed},
+    },
     rules::{Gesture, Level},
 };
 
@@ -51,6 +54,8 @@ fn read_keys(
         if !(press.repeat && matches!(board_key, BoardKey::Act(_))) {
             commands.trigger(board_key);
         }
+    } else if let Some(question) = question(key).filter(|_| on_board) {
+        commands.trigger(question);
     } else if let Some(direction) = arrow(key) {
         commands.trigger(MoveFocus::Toward(direction));
     }
@@ -95,6 +100,14 @@ fn board_key(key: &Key, shift: bool) -> Option<BoardKey> {
         (_, "0") => BoardKey::ResetZoom,
         _ => return None,
     })
+}
+
+fn question(key: &Key) -> Option<Question> {
+    match character(key) {
+        "r" => Some(Question::Neighbors),
+        "i" => Some(Question::Progress),
+        _ => None,
+    }
 }
 
 fn arrow(key: &Key) -> Option<IVec2> {

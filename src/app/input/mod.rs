@@ -3,19 +3,22 @@
 //! Bevy's picking looks at the pointer once a frame, so in a burst it gives every click to the last
 //! place. Here each event acts where the pointer was at that event.
 
+mod aim;
 mod board_keys;
 mod focus;
 mod keys;
 mod mouse;
+mod touch;
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
+pub use aim::{Aim, Hover};
 use bevy::{
     input::keyboard::KeyboardInput, prelude::*, window::WindowEvent, winit::RawWinitWindowEvent,
 };
 pub use board_keys::Cursor;
-pub use focus::Focus;
-pub use mouse::{Aim, Hover};
+pub use focus::{Focus, keep_focus_on_screen};
+pub use touch::{Fingers, TouchMode};
 use winit::{event::WindowEvent as Raw, keyboard::ModifiersState};
 
 use super::{
@@ -27,7 +30,14 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((mouse::plugin, keys::plugin, board_keys::plugin, focus::plugin));
+    app.add_plugins((
+        mouse::plugin,
+        touch::plugin,
+        aim::plugin,
+        keys::plugin,
+        board_keys::plugin,
+        focus::plugin,
+    ));
     app.add_message::<RawWinitWindowEvent>();
     app.init_resource::<Backlog>();
     app.add_observer(wait_for_layout);
@@ -65,6 +75,8 @@ impl Input {
 pub struct Backlog {
     inputs: VecDeque<Input>,
     waiting: bool,
+    /// When the window was hidden, if that was before the frame that hears of it.
+    pub hidden_at: Option<Duration>,
 }
 
 impl Backlog {
@@ -140,8 +152,13 @@ fn wait_for_layout(_: On<Action>, mut backlog: ResMut<Backlog>) {
     backlog.waiting = true;
 }
 
-fn pause_when_hidden(input: On<Input>, clock: Res<Clock>, mut requests: ResMut<Requests>) {
+fn pause_when_hidden(
+    input: On<Input>,
+    clock: Res<Clock>,
+    mut backlog: ResMut<Backlog>,
+    mut requests: ResMut<Requests>,
+) {
     if matches!(&input.event, WindowEvent::WindowOccluded(cover) if cover.occluded) {
-        requests.push_back(Request::Pause(clock.now()));
+        requests.push_back(Request::Pause(backlog.hidden_at.take().unwrap_or(clock.now())));
     }
 }

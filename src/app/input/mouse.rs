@@ -9,25 +9,20 @@ use bevy::{
 use super::{Focus, Input};
 use crate::{
     app::{
-        Flow,
-        board::{Cells, Look},
         play::{Request, Requests},
         preferences::Preferences,
-        state::GameState,
         ui::{Action, Controls, Screen, ScrollPage},
         view::Viewport,
     },
-    rules::{Button, Cell, Gesture, Habits, Mouse},
+    rules::{Button, Gesture, Habits, Mouse},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pointer>();
-    app.init_resource::<Hover>();
-    app.init_resource::<Aim>();
+
     app.add_observer(track_pointer);
     app.add_observer(read_buttons);
     app.add_observer(read_wheel);
-    app.add_systems(Update, (update_hover, update_aim).in_set(Flow::Build));
 }
 
 /// How far one notch of a wheel scrolls, in logical pixels.
@@ -36,33 +31,9 @@ const NOTCH: f32 = 60.0;
 #[derive(Resource, Default)]
 pub(super) struct Pointer {
     pub position: Option<Vec2>,
-    buttons: Mouse,
+    pub buttons: Mouse,
     /// The control that the left button went down on.
-    holding: Option<Action>,
-}
-
-/// The control under the pointer.
-#[derive(Resource, Default, PartialEq)]
-pub struct Hover {
-    pub action: Option<Action>,
-    pub pressed: bool,
-}
-
-/// The cell under the pointer, and what letting go would do there.
-#[derive(Resource, Default, PartialEq)]
-pub struct Aim {
-    pub cell: Option<Cell>,
-    pub pending: Option<Gesture>,
-}
-
-impl Aim {
-    pub fn presses(&self, cell: Cell) -> bool {
-        match (self.cell, self.pending) {
-            (Some(aimed), Some(Gesture::Chord)) => aimed.touches(cell),
-            (Some(aimed), Some(_)) => aimed == cell,
-            _ => false,
-        }
-    }
+    pub holding: Option<Action>,
 }
 
 fn track_pointer(input: On<Input>, mut pointer: ResMut<Pointer>) {
@@ -151,25 +122,4 @@ fn read_wheel(
         }
         _ => {}
     }
-}
-
-fn update_hover(pointer: Res<Pointer>, controls: Controls, mut hover: ResMut<Hover>) {
-    let action = pointer.position.and_then(|position| controls.at(position));
-    hover.set_if_neq(Hover { action, pressed: action.is_some() && action == pointer.holding });
-}
-
-fn update_aim(
-    pointer: Res<Pointer>,
-    viewport: Res<Viewport>,
-    cells: Cells,
-    preferences: Res<Preferences>,
-    state: Res<State<GameState>>,
-    mut aim: ResMut<Aim>,
-) {
-    let cell = pointer.position.filter(|_| *state == GameState::Playing);
-    let cell = cell.and_then(|position| viewport.cell_at(position));
-    let is_open = matches!(cell.and_then(|cell| cells.look(cell)), Some(Look::Number(_)));
-    let pending = pointer.buttons.pending().filter(|_| cell.is_some());
-    let chords = is_open && preferences.click_chords;
-    aim.set_if_neq(Aim { cell, pending: pending.map(|g| if chords { Gesture::Chord } else { g }) });
 }

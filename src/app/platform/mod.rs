@@ -2,6 +2,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 use std::time::Duration;
 
@@ -15,10 +17,11 @@ use bevy::{
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
 
-use super::preferences::Preferences;
+#[cfg(target_arch = "wasm32")]
+pub use web::run;
 
-/// The game on Bevy's own plugins, drawing only when something has happened.
-fn engine_app(window: Window, preferences: Preferences) -> App {
+/// Bevy's own plugins, set to draw only when something has happened.
+fn engine_app(window: Window) -> App {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
@@ -33,8 +36,7 @@ fn engine_app(window: Window, preferences: Preferences) -> App {
     let on_events = UpdateMode::reactive_low_power(Duration::MAX);
     let mut app = App::new();
     app.insert_resource(WinitSettings { focused_mode: on_events, unfocused_mode: on_events });
-    app.insert_resource(preferences);
-    app.add_plugins((plugins, super::plugin));
+    app.add_plugins(plugins);
     app
 }
 

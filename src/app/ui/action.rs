@@ -6,6 +6,7 @@ use super::{Field, Notice, Nudge, Screen};
 use crate::{
     app::{
         clock::Clock,
+        disk::Disk,
         play::{Request, Requests, Scoreboard},
         preferences::Preferences,
         state::GameState,
@@ -33,6 +34,8 @@ pub enum Action {
     Back,
     Choose(Choice),
     Flip(Switch),
+    /// Whether a tap flags and a long press opens.
+    TapFlags(bool),
     Edit(Field),
     Nudge(Field, Nudge),
     PlayCustom,
@@ -112,6 +115,7 @@ fn change_screen(
 fn change_settings(
     action: On<Action>,
     mut preferences: ResMut<Preferences>,
+    disk: Res<Disk>,
     mut requests: ResMut<Requests>,
 ) {
     let choice = match *action {
@@ -120,6 +124,6 @@ fn change_settings(
         Action::Play(board) => Choice::Board(board),
         _ => return,
     };
-    preferences.choose(choice);
+    preferences.choose(choice, &disk);
     requests.push_back(Request::ChooseRules(preferences.first_click, preferences.ending));
 }

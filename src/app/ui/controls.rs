@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Action, Palette, UiRoot};
+use super::{Action, Palette, UiRoot, window_rect};
 use crate::app::{
     Flow,
     input::{Focus, Hover},
@@ -58,7 +58,11 @@ impl Controls<'_, '_> {
     }
 
     pub fn has(&self, action: Action) -> bool {
-        self.all().any(|control| control.action == action)
+        self.find(action).is_some()
+    }
+
+    pub fn find(&self, action: Action) -> Option<PlacedControl> {
+        self.all().find(|control| control.action == action)
     }
 
     /// In the order that Tab takes.
@@ -70,11 +74,10 @@ impl Controls<'_, '_> {
 
     pub fn get(&self, entity: Entity) -> Option<PlacedControl> {
         let (_, control, (node, transform, clip)) = self.controls.get(entity).ok()?;
-        let rect = Rect::from_center_size(transform.translation, node.size);
-        let visible = clip.map_or(rect, |clip| rect.intersect(clip.clip));
-        let scale = node.inverse_scale_factor;
-        let [rect, visible] =
-            [rect, visible].map(|r| Rect { min: r.min * scale, max: r.max * scale });
+        let (rect, scale) = (window_rect(node, transform), node.inverse_scale_factor);
+        let visible = clip.map_or(rect, |CalculatedClip { clip }| {
+            rect.intersect(Rect { min: clip.min * scale, max: clip.max * scale })
+        });
         (!node.is_empty()).then_some(PlacedControl {
             entity,
             action: control.action,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use accesskit::Role;
-use bevy::prelude::*;
+use bevy::{a11y::AccessibilityNode, prelude::*};
 
 use super::{
     Action, Mood, Palette, Picture, Screen,
@@ -13,7 +13,7 @@ use super::{
     pictures::Icon,
     placed, status,
     style::{Type, space},
-    widgets::{Kit, centered, column, described, growing, icon, picture, row},
+    widgets::{Kit, centered, column, described, growing, icon, picture, row, toggled},
 };
 use crate::{
     app::{
@@ -64,7 +64,12 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
             )),
         };
         let flow = if layout.shape == Shape::Wide { row(space::S) } else { column(space::XS) };
-        root.spawn(bar(layout.footer, flow)).with_children(|footer| status::spawn(footer, kit));
+        root.spawn(bar(layout.footer, flow)).with_children(|footer| {
+            status::spawn(footer, kit);
+            if kit.touch.in_use {
+                footer.spawn(tap_switch(kit));
+            }
+        });
     });
 }
 
@@ -156,6 +161,25 @@ fn tools(kit: &Kit, node: Node) -> impl Bundle {
     )
 }
 
+/// Chooses what a tap does. It sits at the bottom, in reach of a thumb.
+fn tap_switch(kit: &Kit) -> impl Bundle {
+    let side = |tap_flags: bool, glyph, key| {
+        let chosen = kit.touch.tap_flags == tap_flags;
+        let emphasis = if chosen { Emphasis::Accent } else { Emphasis::Raised };
+        let (label, ink) = (kit.words.get(key), kit.ink(emphasis));
+        let node = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(96), ..row(space::XS) };
+        (
+            kit.control(Action::TapFlags(tap_flags), emphasis, centered(node)),
+            toggled(described(Role::RadioButton, &label), chosen),
+            children![icon(glyph, ink), kit.text(&label, Type::SmallBold, ink)],
+        )
+    };
+    (
+        row(space::XS),
+        children![side(false, Icon::Open, "tap-opens"), side(true, Icon::Flag, "tap-flags")],
+    )
+}
+
 fn show_readouts(
     scoreboard: Res<Scoreboard>,
     clock: Res<Clock>,
@@ -209,14 +233,22 @@ fn show_pause_button(
     }
 }
 
-fn swap_board_for_pause(state: Res<State<GameState>>, mut controls: Query<(&Control, &mut Node)>) {
+fn swap_board_for_pause(
+    state: Res<State<GameState>>,
+    mut controls: Query<(&Control, &mut Node, &mut AccessibilityNode)>,
+) {
     let paused = *state == GameState::Paused;
-    for (control, node) in &mut controls {
+    for (control, node, mut spoken) in &mut controls {
         let shown = match control.action {
             Action::Board => !paused,
             Action::Resume => paused,
             _ => continue,
         };
+        if shown {
+            spoken.clear_hidden()
+        } else {
+            spoken.set_hidden()
+        }
         let display = if shown { Display::Flex } else { Display::None };
         node.map_unchanged(|node| &mut node.display).set_if_neq(display);
     }

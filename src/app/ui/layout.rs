@@ -80,6 +80,12 @@ pub fn placed(rect: Rect) -> Node {
     }
 }
 
+/// Where a node was laid out, in the window's logical pixels.
+pub fn window_rect(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
+    let scale = node.inverse_scale_factor;
+    Rect::from_center_size(place.translation * scale, node.size * scale)
+}
+
 pub fn divide_window(window: Single<&Window>, mut layout: ResMut<WindowLayout>) {
     layout.set_if_neq(WindowLayout::new(window.size(), window.scale_factor()));
 }

@@ -20,16 +20,17 @@ pub use self::{
     action::{Action, Switch},
     controls::Controls,
     hud::Readout,
-    layout::{Layer, WindowLayout, divide_window, placed},
+    layout::{Layer, WindowLayout, divide_window, placed, window_rect},
     pages::custom::{Field, Nudge, Typed},
     pictures::{Mood, Picture},
     scroll::{ScrollPage, ShowControl},
-    status::Notice,
+    status::{Notice, StatusLine},
     style::Palette,
 };
 use self::{pages::custom::CustomForm, widgets::Kit};
 use super::{
     Flow,
+    input::TouchMode,
     pacing::Pacing,
     preferences::{Preferences, Words},
 };
@@ -49,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     let offer_changed = resource_changed::<Screen>
         .or_eager(resource_changed::<Preferences>)
         .or_eager(resource_changed::<WindowLayout>)
+        .or_eager(resource_changed::<TouchMode>)
         .or_eager(resource_changed::<CustomForm>);
     app.add_systems(Update, (respawn, dress_window).run_if(offer_changed).in_set(Flow::Build));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Screen;
+use super::{Screen, window_rect};
 use crate::app::Flow;
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,9 +41,7 @@ fn show_control(
     page: Single<(&ComputedNode, &UiGlobalTransform), With<Scroller>>,
     mut commands: Commands,
 ) {
-    let (node, transform) = *page;
-    let scale = node.inverse_scale_factor;
-    let view = Rect::from_center_size(transform.translation * scale, node.size * scale);
+    let view = window_rect(page.0, page.1);
     let wanted = control.0.inflate(4.0);
     let distance = (wanted.max.y - view.max.y).max(0.0) + (wanted.min.y - view.min.y).min(0.0);
     commands.trigger(ScrollPage(distance));

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Notice(pub Option<&'static str>);
 
 #[derive(Component)]
-struct StatusLine;
+pub struct StatusLine;
 
 pub fn spawn(footer: &mut ChildSpawnerCommands, kit: &Kit) {
     let line = kit.text("", Type::Bold, kit.palette().muted);

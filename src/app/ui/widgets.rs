@@ -11,6 +11,7 @@ use super::{
 };
 use crate::app::{
     assets::Fonts,
+    input::TouchMode,
     play::Scoreboard,
     preferences::{Preferences, Words},
 };
@@ -22,6 +23,7 @@ pub struct Kit<'w> {
     pub words: Res<'w, Words>,
     pub preferences: Res<'w, Preferences>,
     pub layout: Res<'w, WindowLayout>,
+    pub touch: Res<'w, TouchMode>,
     pub scoreboard: Res<'w, Scoreboard>,
 }
 

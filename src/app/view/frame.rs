@@ -1,11 +1,12 @@
-//! Marks around the cells: the keyboard's cursor, the classic bezel, and bars that show the pan.
+//! Marks around the cells: the cursor, the long-press ring, the classic bezel and the pan bars.
 
 use bevy::prelude::*;
 
 use super::Viewport;
 use crate::app::{
     Flow,
-    input::{Cursor, Focus},
+    clock::Clock,
+    input::{Cursor, Fingers, Focus},
     preferences::Preferences,
     state::GameState,
     ui::{Action, Layer, Palette, WindowLayout, placed},
@@ -21,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 enum FrameMark {
     Bezel,
     Cursor,
+    /// Closes in on the cell as a touch becomes a long press.
+    Hold,
     /// Along this axis.
     PanBar(usize),
 }
@@ -28,14 +31,15 @@ enum FrameMark {
 const STROKE: f32 = 3.0;
 
 fn spawn_marks(mut commands: Commands) {
-    use FrameMark::{Bezel, Cursor, PanBar};
-    commands.spawn_batch([Bezel, Cursor, PanBar(0), PanBar(1)]);
+    use FrameMark::{Bezel, Cursor, Hold, PanBar};
+    commands.spawn_batch([Bezel, Cursor, Hold, PanBar(0), PanBar(1)]);
 }
 
 fn place_marks(
     viewport: Res<Viewport>,
     layout: Res<WindowLayout>,
-    (cursor, focus): (Res<Cursor>, Res<Focus>),
+    (cursor, focus, fingers): (Res<Cursor>, Res<Focus>, Res<Fingers>),
+    clock: Res<Clock>,
     preferences: Res<Preferences>,
     state: Res<State<GameState>>,
     mut marks: Query<(&FrameMark, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
@@ -57,6 +61,17 @@ fn place_marks(
                 border.set_if_neq(BorderColor::all(palette.text));
                 let rect = viewport.cell_rect(cursor.0).inflate(1.0);
                 Node { border_radius: palette.rounded(rect.width() / 6.0), ..outline(rect) }
+            }),
+            FrameMark::Hold => fingers.hold.and_then(|hold| {
+                let progress = hold.progress(&clock, &preferences).min(1.0);
+                border.set_if_neq(BorderColor::all(palette.accent[0].with_alpha(progress)));
+                // Even when closed it is wider than a fingertip.
+                let ring = viewport.cell_rect(hold.cell?).inflate(20.0 + 32.0 * (1.0 - progress));
+                Some(Node {
+                    border: px(2.0 * STROKE).all(),
+                    border_radius: BorderRadius::MAX,
+                    ..placed(ring)
+                })
             }),
             FrameMark::PanBar(axis) => {
                 pan_bar(viewport.board_rect(), layout.board_area, axis).map(|rect| {

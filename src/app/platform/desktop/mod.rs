@@ -18,10 +18,10 @@ use crate::{
     app::preferences::{Device, Preferences},
     cli::Launch,
     i18n::Language,
-    storage::Folder,
+    storage::{Store, settings_file},
 };
 
-pub fn run(launch: &Launch, folder: Folder) -> ExitCode {
+pub fn run(launch: &Launch, store: Store) -> ExitCode {
     failure::explain_engine_panics();
     let device = Device { language: Language::of_system(), ..default() };
     #[cfg(target_os = "linux")]
@@ -39,7 +39,9 @@ pub fn run(launch: &Launch, folder: Folder) -> ExitCode {
         desired_maximum_frame_latency: NonZero::new(1),
         ..default()
     };
-    let mut app = super::engine_app(window, Preferences::open(folder, launch, device));
+    let stored = pollster::block_on(settings_file::load(&store));
+    let mut app = super::engine_app(window);
+    crate::app::add_game(&mut app, store, stored, launch, device);
     app.add_plugins((alarm::plugin, failure::plugin));
     app.add_systems(Startup, read_window_theme);
     app.add_systems(First, report_minimized);

@@ -224,7 +224,7 @@ fn number_field(kit: &Kit, form: &CustomForm, field: Field, key: &str) -> impl B
         Node { justify_content: JustifyContent::SpaceBetween, ..row(space::S) },
         children![
             kit.text(&name, Type::SmallBold, palette.muted),
-            kit.text(&problem.unwrap_or_default(), Type::SmallBold, palette.bad),
+            kit.prose(&problem.unwrap_or_default(), Type::SmallBold, palette.bad),
         ],
     );
     let (far_down, down) = (stepper(Nudge::FarDown), stepper(Nudge::Down));

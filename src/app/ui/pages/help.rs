@@ -42,7 +42,7 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
 }
 
 fn point(kit: &Kit, sample: Picture, key: &str) -> impl Bundle {
-    let pointer = if kit.preferences.device.touch { "touch" } else { "mouse" };
+    let pointer = if kit.touch.in_use { "touch" } else { "mouse" };
     let text = kit.words.with(key, [("pointer", pointer.into())]);
     (
         Node { min_height: px(56), ..row(space::M) },

@@ -9,7 +9,7 @@ use crate::app::ui::{
 };
 
 /// Each message is a key, a colon, and what it does.
-const ON_THE_BOARD: [&str; 8] = [
+const FIRST_HALF: [&str; 8] = [
     "key-move",
     "key-edge",
     "key-next",
@@ -19,8 +19,16 @@ const ON_THE_BOARD: [&str; 8] = [
     "key-zoom",
     "key-pan",
 ];
-const ANYWHERE: [&str; 6] =
-    ["key-pause", "key-new", "key-repeat", "key-levels", "key-tab", "key-back"];
+const SECOND_HALF: [&str; 8] = [
+    "key-neighbors",
+    "key-progress",
+    "key-pause",
+    "key-new",
+    "key-repeat",
+    "key-levels",
+    "key-tab",
+    "key-back",
+];
 
 pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
     let list = |keys: &'static [&str]| {
@@ -30,7 +38,7 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
             }
         }
     };
-    page(root, kit, "keys", list(&ON_THE_BOARD), list(&ANYWHERE));
+    page(root, kit, "keys", list(&FIRST_HALF), list(&SECOND_HALF));
 }
 
 fn line(kit: &Kit, key: &str) -> impl Bundle {

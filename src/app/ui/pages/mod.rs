@@ -50,7 +50,7 @@ fn page(
         root.spawn((backdrop, BackgroundColor(palette.window))).with_children(|backdrop| {
             backdrop.spawn((sheet, rim)).with_children(|sheet| {
                 sheet.spawn((
-                    Node { flex_shrink: 0.0, ..row(space::XS) },
+                    Node { flex_shrink: 0.0, ..row(space::S) },
                     children![
                         kit.icon_button(Action::Back, Icon::Back, "back"),
                         kit.prose(&kit.words.get(title), Type::Title, palette.text),

@@ -33,6 +33,11 @@ const ENDINGS: [(Choice, &str); 2] = [
     (Choice::Ending(Ending::LastFlag), "ending-last-flag"),
     (Choice::Ending(Ending::Classic), "ending-classic"),
 ];
+const LONG_PRESSES: [(Choice, &str); 3] = [
+    (Choice::LongPressMs(250), "long-press-short"),
+    (Choice::LongPressMs(400), "long-press-medium"),
+    (Choice::LongPressMs(600), "long-press-long"),
+];
 const SWITCHES: [(Switch, &str); 3] = [
     (Switch::ClickChords, "click-chords"),
     (Switch::QuestionMarks, "question-marks"),
@@ -55,6 +60,9 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
             half.spawn(options(kit, "ending", &ENDINGS, ending_waits));
         },
         |half| {
+            if kit.touch.in_use {
+                half.spawn(options(kit, "long-press", &LONG_PRESSES, false));
+            }
             half.spawn(column(px(0))).with_children(|list| {
                 for (switch, key) in SWITCHES {
                     list.spawn(kit.switch(

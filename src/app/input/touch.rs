@@ -1,0 +1,170 @@
+//! Touch: a tap opens, a long press flags, a drag pans and a pinch zooms.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*, window::WindowEvent};
+
+use super::{Backlog, Focus, Input, dispatch_events};
+use crate::{
+    app::{
+        Flow,
+        clock::Clock,
+        pacing::Pacing,
+        play::{Request, Requests},
+        preferences::Preferences,
+        ui::{Action, Controls, Screen, ScrollPage},
+        view::Viewport,
+    },
+    rules::{Cell, Gesture, Habits},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let in_use = app.world().resource::<Preferences>().device.touch;
+    app.insert_resource(TouchMode { in_use, tap_flags: false });
+    app.init_resource::<Fingers>();
+    app.add_observer(read_touches);
+    app.add_observer(swap_tap_and_hold);
+    app.add_systems(PreUpdate, finish_long_press.after(dispatch_events).in_set(Flow::Input));
+}
+
+/// How far a finger may wander, in logical pixels, and still be tapping.
+const SLOP: f32 = 10.0;
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct TouchMode {
+    /// Whether to offer the switch between opening and flagging.
+    pub in_use: bool,
+    pub tap_flags: bool,
+}
+
+#[derive(Resource, Default)]
+pub struct Fingers {
+    down: Vec<(u64, Vec2)>,
+    /// While the only finger is still where it came down.
+    pub hold: Option<Hold>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Hold {
+    pub control: Option<Action>,
+    pub cell: Option<Cell>,
+    since: Duration,
+}
+
+impl Hold {
+    /// Reaches 1 when the touch becomes a long press.
+    pub fn progress(self, clock: &Clock, preferences: &Preferences) -> f32 {
+        let needed = Duration::from_millis(preferences.long_press_ms.max(100).into());
+        (clock.now() - self.since).div_duration_f32(needed)
+    }
+}
+
+impl Fingers {
+    /// The middle of the fingers, and their distance from it.
+    fn grip(&self) -> (Vec2, f32) {
+        let points = || self.down.iter().map(|&(_, point)| point);
+        let middle = points().sum::<Vec2>() / self.down.len() as f32;
+        (middle, points().map(|point| point.distance(middle)).sum())
+    }
+}
+
+#[derive(SystemParam)]
+struct Taps<'w> {
+    mode: ResMut<'w, TouchMode>,
+    clock: Res<'w, Clock>,
+    preferences: Res<'w, Preferences>,
+    requests: ResMut<'w, Requests>,
+}
+
+impl Taps<'_> {
+    fn is_long(&self, hold: Hold) -> bool {
+        hold.progress(&self.clock, &self.preferences) >= 1.0
+    }
+
+    fn make_move(&mut self, hold: Hold, cell: Cell) {
+        let long = self.is_long(hold);
+        let gesture = if long == self.mode.tap_flags { Gesture::Open } else { Gesture::Flag };
+        let habits =
+            Habits { chord_if_open: !long, question_marks: self.preferences.question_marks };
+        self.requests.push_back(Request::Gesture(gesture, cell, habits));
+    }
+}
+
+fn read_touches(
+    input: On<Input>,
+    (mut fingers, mut focus): (ResMut<Fingers>, ResMut<Focus>),
+    mut taps: Taps,
+    controls: Controls,
+    (mut viewport, screen): (ResMut<Viewport>, Res<Screen>),
+    mut commands: Commands,
+) {
+    if input.interrupts() {
+        *fingers = default();
+    }
+    let WindowEvent::TouchInput(TouchInput { phase, position, id, .. }) = input.event else {
+        return;
+    };
+    let known = fingers.down.iter().position(|&(other, _)| other == id);
+    let has_left = |index: usize| fingers.down[index].1.distance(position) > SLOP;
+    if known.is_some_and(has_left) {
+        fingers.hold = None;
+    }
+
+    match (phase, known) {
+        (TouchPhase::Started, _) => {
+            focus.visible = false;
+            let mode = TouchMode { in_use: true, ..*taps.mode };
+            taps.mode.set_if_neq(mode);
+            let control = controls.at(position);
+            let cell = viewport.cell_at(position).filter(|_| control == Some(Action::Board));
+            fingers.down.retain(|&(other, _)| other != id);
+            fingers.hold =
+                fingers.down.is_empty().then(|| Hold { control, cell, since: taps.clock.now() });
+            fingers.down.push((id, position));
+        }
+        (TouchPhase::Moved, Some(index)) if fingers.hold.is_none() => {
+            let (from, old_spread) = fingers.grip();
+            fingers.down[index].1 = position;
+            let (to, spread) = fingers.grip();
+            if *screen != Screen::Board {
+                commands.trigger(ScrollPage(from.y - to.y));
+            } else {
+                if old_spread > SLOP {
+                    viewport.zoom(spread / old_spread, from);
+                }
+                viewport.pan(to - from);
+            }
+        }
+        (TouchPhase::Ended | TouchPhase::Canceled, Some(index)) => {
+            fingers.down.remove(index);
+            match fingers.hold.take().filter(|_| phase == TouchPhase::Ended) {
+                Some(hold @ Hold { cell: Some(cell), .. }) => taps.make_move(hold, cell),
+                Some(Hold { control: Some(action), .. }) => commands.trigger(action),
+                _ => {}
+            }
+        }
+        _ => {}
+    }
+}
+
+/// A long press acts while the finger is still down.
+fn finish_long_press(
+    mut fingers: ResMut<Fingers>,
+    mut taps: Taps,
+    backlog: Res<Backlog>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let Some(hold @ Hold { cell: Some(cell), .. }) = fingers.hold else { return };
+    if taps.is_long(hold) && backlog.is_empty() {
+        taps.make_move(hold, cell);
+        *fingers = default();
+    } else {
+        pacing.draw_again();
+    }
+}
+
+fn swap_tap_and_hold(action: On<Action>, mut mode: ResMut<TouchMode>) {
+    if let Action::TapFlags(tap_flags) = *action {
+        mode.tap_flags = tap_flags;
+    }
+}

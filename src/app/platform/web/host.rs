@@ -1,0 +1,19 @@
+//! What the page offers the game. `web/site/host.js` documents each function.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    pub fn connect(wake: JsValue);
+    #[wasm_bindgen(js_name = wakeIn)]
+    pub fn wake_in(ms: Option<f64>);
+    pub fn matches(media_query: &str) -> bool;
+    pub fn parameter(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = takeHiddenMsAgo)]
+    pub fn take_hidden_ms_ago() -> Option<f64>;
+    pub fn fail(kind: &str, detail: &str);
+    pub fn mirror(json: &str);
+    pub fn say(text: &str);
+    #[wasm_bindgen(js_name = takeActivated)]
+    pub fn take_activated() -> Option<u64>;
+}

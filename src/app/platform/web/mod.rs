@@ -1,0 +1,90 @@
+//! The game in a web page. `web/site/host.js` is the other half.
+
+mod host;
+mod mirror;
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use clap::{CommandFactory, Parser};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    app::{
+        Flow, assets::LoadFailure, clock::Clock, input::Backlog, pacing::Pacing,
+        preferences::Device, state::GameState,
+    },
+    cli::{Cli, Launch},
+    i18n::Language,
+    storage::{Store, settings_file},
+};
+
+pub fn run() {
+    let launch = match launch_from_address() {
+        Ok(launch) => launch,
+        Err(error) => {
+            return host::fail("address", error.to_string().lines().next().unwrap_or_default());
+        }
+    };
+    wasm_bindgen_futures::spawn_local(async move {
+        let device = Device {
+            language: Language::of_system(),
+            dark: host::matches("(prefers-color-scheme: dark)"),
+            reduced_motion: host::matches("(prefers-reduced-motion: reduce)"),
+            touch: host::matches("(pointer: coarse)"),
+        };
+        let window = Window {
+            canvas: Some("#game".into()),
+            fit_canvas_to_parent: true,
+            // That would block Tab and F5 too. The page blocks only what has to be.
+            prevent_default_event_handling: false,
+            ..default()
+        };
+        let stored = settings_file::load(&Store).await;
+        let mut app = super::engine_app(window);
+        crate::app::add_game(&mut app, Store, stored, &launch, device);
+        app.add_plugins((plugin, mirror::plugin)).run();
+    });
+}
+
+fn plugin(app: &mut App) {
+    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
+    host::connect(Closure::<dyn Fn()>::new(wake).into_js_value());
+
+    app.insert_resource(RenderErrorHandler(|error, _, _| {
+        host::fail("graphics", &error.description);
+        RenderErrorPolicy::StopRendering
+    }));
+    app.add_systems(OnEnter(GameState::Failed), |failure: Res<LoadFailure>| {
+        host::fail("crash", &failure.0)
+    });
+    app.add_systems(PreUpdate, date_hiding.before(Flow::Input));
+    app.add_systems(Last, set_alarm);
+}
+
+/// `?level=expert` stands for `--level expert`. Names that are not options belong to someone else.
+fn launch_from_address() -> Result<Launch, clap::Error> {
+    let command = Cli::command();
+    let options = command.get_arguments().filter_map(|argument| {
+        let name = argument.get_long()?;
+        let value = host::parameter(name)?;
+        Some(if value.is_empty() { format!("--{name}") } else { format!("--{name}={value}") })
+    });
+    Cli::try_parse_from([command.get_name().into()].into_iter().chain(options))?.launch()
+}
+
+/// A hidden tab gets no frames, so the game hears that it was hidden only on its return.
+fn date_hiding(clock: Res<Clock>, mut backlog: ResMut<Backlog>) {
+    if let Some(ago) = host::take_hidden_ms_ago() {
+        backlog.hidden_at = Some(clock.now().saturating_sub(Duration::from_secs_f64(ago / 1000.0)));
+    }
+}
+
+fn set_alarm(pacing: Res<Pacing>, clock: Res<Clock>) {
+    host::wake_in(pacing.next_frame().map(|time| clock.until(time).as_secs_f64() * 1000.0));
+}

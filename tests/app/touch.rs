@@ -1,0 +1,108 @@
+//! Playing by touch.
+
+use bevy::{input::touch::TouchPhase::*, prelude::*};
+use minesweeper::{
+    app::{
+        board::Look,
+        play::Session,
+        preferences::Device,
+        state::GameState,
+        ui::{Action, Screen},
+        view::Viewport,
+    },
+    rules::{Cell, Ending},
+    settings::Choice,
+};
+
+use crate::{harness::Harness, support::*};
+
+fn phone(args: &str) -> Harness {
+    let mut game = Harness::on(Device { touch: true, ..default() }, args);
+    game.resize(360.0, 640.0, 2.0);
+    game
+}
+
+impl Harness {
+    fn hold(&mut self, cell: Cell, seconds: f32) -> &mut Self {
+        let point = self.center_of(cell);
+        self.touch(0, Started, point).settle().touch(0, Moved, point + 3.0).wait(seconds);
+        self.touch(0, Ended, point + 3.0).settle()
+    }
+
+    fn tap(&mut self, cell: Cell) -> &mut Self {
+        self.hold(cell, 0.05)
+    }
+
+    fn tap_control(&mut self, action: Action) -> &mut Self {
+        let point = self.control(action).center();
+        self.touch(0, Started, point).settle().touch(0, Ended, point).settle()
+    }
+
+    fn has_moved(&self) -> bool {
+        !self.get::<Session>().record().moves.is_empty()
+    }
+}
+
+#[test]
+fn tap_opens_hold_flags_and_a_tap_on_a_number_chords() {
+    let mut game = phone("");
+    game.start(near_corner(Ending::Classic));
+    game.tap(at(1, 1)).hold(at(0, 0), 0.5).tap(at(0, 0));
+    assert_eq!((game.look(at(0, 0)), game.game().opened()), (Look::Flag, 1));
+    assert_eq!(game.tap(at(1, 1)).state(), GameState::Won);
+}
+
+#[test]
+fn the_switch_swaps_tap_and_hold() {
+    let mut game = phone("");
+    game.start(near_corner(Ending::Classic));
+    game.tap_control(Action::TapFlags(true)).hold(at(1, 1), 0.5).tap(at(0, 0));
+    assert_eq!((game.look(at(1, 1)), game.look(at(0, 0))), (Look::Number(1), Look::Flag));
+    assert_eq!(game.tap(at(1, 1)).state(), GameState::Won);
+}
+
+#[test]
+fn the_long_press_is_adjustable() {
+    let mut game = phone("");
+    game.tap_control(Action::Show(Screen::Settings))
+        .tap_control(Action::Choose(Choice::LongPressMs(600)));
+    game.tap_control(Action::Back).hold(at(0, 0), 0.7).hold(at(5, 5), 0.5);
+    assert_eq!((game.look(at(0, 0)), game.look(at(5, 5))), (Look::Flag, Look::Number(0)));
+}
+
+#[test]
+fn a_drag_and_a_pinch_move_only_the_view() {
+    let mut game = phone("--level expert");
+    let (point, before) = (vec2(180.0, 300.0), game.get::<Viewport>().board_rect());
+    let dragged = point + vec2(0.0, 30.0);
+    game.touch(0, Started, point)
+        .settle()
+        .touch(0, Moved, dragged)
+        .wait(1.0)
+        .touch(0, Ended, dragged)
+        .settle();
+    assert_eq!(game.get::<Viewport>().board_rect().min, before.min + vec2(0.0, 30.0));
+
+    let (near, far) = (point + vec2(60.0, 0.0), point + vec2(90.0, 0.0));
+    game.touch(1, Started, point).touch(2, Started, near).touch(2, Moved, far).touch(2, Ended, far);
+    game.wait(1.0).touch(1, Ended, point).settle();
+    assert_eq!(game.get::<Viewport>().board_rect().size(), before.size() * 1.5);
+    assert!(!game.has_moved());
+}
+
+#[test]
+fn a_cancelled_or_interrupted_touch_makes_no_move() {
+    let mut game = phone("");
+    let point = game.center_of(at(3, 3));
+    game.touch(0, Started, point).touch(0, Canceled, point).wait(2.0);
+    game.touch(1, Started, point).settle().lose_focus().wait(2.0).touch(1, Ended, point).settle();
+    assert!(!game.has_moved());
+}
+
+#[test]
+fn expert_stands_upright_on_a_phone_with_cells_for_a_finger() {
+    let mut game = phone("--level expert");
+    let viewport = game.get::<Viewport>();
+    assert_eq!(viewport.board_rect().size(), vec2(16.0, 30.0) * 44.0);
+    assert_eq!(game.hold(at(14, 7), 0.5).look(at(14, 7)), Look::Flag);
+}

@@ -1,0 +1,76 @@
+// What the game calls in the page. `src/app/platform/web/host.rs` declares these functions.
+
+import { leavesGame, onActivate } from "./mirror.js";
+import { canvas } from "./page.js";
+
+export { mirror, say } from "./mirror.js";
+export { fail } from "./page.js";
+
+let wake = () => {};
+let alarm = 0;
+/** @type {number | undefined} */
+let hiddenAt;
+/** @type {bigint[]} */
+const activated = [];
+
+/** @param {() => void} wakeGame asks the game for a frame */
+export function connect(wakeGame) {
+  wake = wakeGame;
+}
+
+/** @param {number | undefined} ms until the next frame is due, if one is */
+export function wakeIn(ms) {
+  clearTimeout(alarm);
+  if (ms !== undefined) alarm = setTimeout(wake, Math.ceil(ms));
+}
+
+/** @param {string} mediaQuery */
+export function matches(mediaQuery) {
+  return matchMedia(mediaQuery).matches;
+}
+
+/** @param {string} name in the address's query string */
+export function parameter(name) {
+  return new URLSearchParams(location.search).get(name) ?? undefined;
+}
+
+/** How long ago the tab was hidden, if it has been since the last call. */
+export function takeHiddenMsAgo() {
+  const ago = hiddenAt === undefined ? undefined : performance.now() - hiddenAt;
+  hiddenAt = undefined;
+  return ago;
+}
+
+/** The next control that a screen reader has pressed. */
+export function takeActivated() {
+  return activated.shift();
+}
+
+onActivate((id) => {
+  activated.push(BigInt(id));
+  canvas.focus();
+  wake();
+});
+
+document.addEventListener(
+  "visibilitychange",
+  () => {
+    if (document.visibilityState === "hidden") hiddenAt ??= performance.now();
+  },
+  { capture: true },
+);
+
+// No context menu, autoscroll, text selection or page scroll.
+for (const type of ["contextmenu", "mousedown", "auxclick", "wheel", "touchstart"]) {
+  canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
+}
+canvas.addEventListener("pointerdown", () => canvas.focus(), { capture: true });
+
+canvas.addEventListener("keydown", (event) => {
+  const isBrowserKey =
+    event.ctrlKey || event.metaKey || event.altKey || /^F([4-9]|1\d)$/.test(event.key);
+  const leaves = event.key === "Tab" && leavesGame(event.shiftKey);
+  if (!isBrowserKey && !leaves) event.preventDefault();
+});

@@ -1,0 +1,133 @@
+// Whole games, by each means of input.
+
+import { expect, PHONE, SEED_3, STILL_SAFE, test } from "./game.js";
+
+test("the mouse wins the desktop's board in one burst, then loses it", async ({ game, page }) => {
+  await game.open();
+  await game.click(SEED_3.start);
+  await game.hears("Opened 81 cells");
+  const points = await Promise.all(STILL_SAFE.map((cell) => game.point(cell)));
+  // All in one task, so that no frame can come between two clicks.
+  await page.locator("canvas").evaluate((canvas, points) => {
+    for (const [clientX, clientY] of points) {
+      for (const type of ["pointerdown", "pointerup"]) {
+        canvas.dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerType: "mouse" }));
+      }
+    }
+  }, points);
+  await game.hears("You won");
+
+  await game.keys("F3");
+  await game.click(SEED_3.mines[0]);
+  await game.hears("You lost: you opened a mine");
+});
+
+test("right, Ctrl and middle clicks each make one move and no menu", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(() => {
+    window.unhandled = [];
+    for (const type of ["contextmenu", "mousedown", "auxclick"]) {
+      addEventListener(type, (event) => event.defaultPrevented || window.unhandled.push(type));
+    }
+  });
+  await game.click(SEED_3.start);
+  await game.click([2, 0], "right");
+  await game.hears("Mines left: 9");
+  await page.keyboard.down("Control");
+  await game.click([4, 0]);
+  await page.keyboard.up("Control");
+  await game.hears("Mines left: 8");
+  await game.click([2, 1], "middle");
+  await game.hears("Opened 1 cell");
+  expect(await page.evaluate(() => window.unhandled)).toEqual([]);
+});
+
+test("the keyboard changes the difficulty and loses a game", async ({ game, page }) => {
+  await game.open();
+  await game.keys("Space", "f", "PageUp", "End", "Enter");
+  await game.hears("You lost");
+  await game.keys("Tab", "Enter", "ArrowDown", "ArrowDown");
+  const expert = await game.control(/^Expert/).getAttribute("id");
+  await expect(page.locator("canvas")).toHaveAttribute("aria-activedescendant", expert);
+  await game.keys("Enter");
+  await game.hears("New game, 30 by 16");
+});
+
+test("a game is won by keyboard from the spoken text alone", async ({ game }) => {
+  await game.open("?seed=4&size=6x5&mines=3");
+  const STEPS = { a: [-1, 0], d: [1, 0], w: [0, -1], s: [0, 1] };
+  const WAYS = { Up: [0, -1], Down: [0, 1], Left: [-1, 0], Right: [1, 0] };
+  const around = async () =>
+    [...(await game.ask("r")).matchAll(/(\w+) ?(left|right)?: (\w+)/g)].map(
+      ([, way, side, look]) => {
+        const step = [WAYS[way][0] + (side ? (side === "left" ? -1 : 1) : 0), WAYS[way][1]];
+        return { step, look };
+      },
+    );
+  const walk = (step, sign) =>
+    game.keys(
+      ...Object.keys(STEPS).filter((key) => STEPS[key].some((d, i) => d && d === sign * step[i])),
+    );
+
+  let said = await game.ask("Space");
+  for (let turn = 0; !said.includes("You "); turn++) {
+    expect(turn).toBeLessThan(30);
+    await game.ask("n");
+    // A number beside this cell may prove it a mine, or safe.
+    let key;
+    for (const { step, look } of (await around()).filter(({ look }) => Number(look))) {
+      await walk(step, 1);
+      const looks = (await around()).map((neighbor) => neighbor.look);
+      await walk(step, -1);
+      const count = (wanted) => looks.filter((other) => other === wanted).length;
+      if (count("Flag") === Number(look)) key = "Space";
+      else if (count("Flag") + count("Covered") === Number(look)) key = "f";
+      if (key) break;
+    }
+    await around();
+    if (key) said = await game.ask(key);
+  }
+  expect(said).toContain("You won");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("touch wins and loses, and a drag or a pinch makes no move", async ({ game, page }) => {
+    await game.open();
+    const input = await page.context().newCDPSession(page);
+    const touch = (type, ...points) =>
+      input.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      });
+    const [x, y] = await game.point([4, 4]);
+    await touch("touchStart", [x, y], [x + 80, y]);
+    await touch("touchMove", [x + 20, y], [x + 60, y]);
+    await touch("touchEnd");
+    await Promise.all([touch("touchStart", [x, y]), touch("touchMove", [x + 30, y])]);
+    await page.waitForTimeout(1000);
+    await touch("touchEnd");
+
+    await game.tap(SEED_3.start);
+    await game.hears("Opened 81 cells");
+    await touch("touchStart", await game.point([2, 0]));
+    await game.hears("Mines left: 9");
+    await touch("touchEnd");
+    await game.tap([2, 0]);
+    await game.hears("Nothing changed");
+    await game.tap([2, 1]);
+    await game.hears("Opened 1 cell");
+    await page.touchscreen.tap(...(await game.pointOf("Flag")));
+    for (const mine of SEED_3.mines.slice(1)) await game.tap(mine);
+    await game.hears("You won");
+
+    await page.touchscreen.tap(...(await game.pointOf("Open")));
+    await game.keys("F3");
+    await game.tap(SEED_3.mines[0]);
+    await game.hears("You lost");
+
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect.poll(async () => (await page.getByRole("group").boundingBox()).height).toBe(360);
+  });
+});
