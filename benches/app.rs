@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use bevy::input::keyboard::Key;
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use harness::Harness;
+use minesweeper::app::ui::{Action, Screen};
 
 const BOARDS: [(&str, &str); 3] = [
     ("expert", "--level expert"),
@@ -45,8 +46,7 @@ fn frames(criterion: &mut Criterion) {
     for (name, args) in BOARDS {
         let game = &mut Harness::new(args);
         let mut group = criterion.benchmark_group(name);
-        group.sample_size(10).sampling_mode(SamplingMode::Flat);
-        group.warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
+        group.sampling_mode(SamplingMode::Flat);
         group.bench_function("flag", |bench| {
             bench.iter(|| _ = game.flag(game.game().size().center()));
         });
@@ -59,5 +59,32 @@ fn frames(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, frames);
+/// From the click in the menu to the laid-out page.
+fn statistics(criterion: &mut Criterion) {
+    let folder = tempfile::tempdir().unwrap();
+    let row = include_str!("../tests/fixtures/data-1/history.jsonl").trim().lines().next().unwrap();
+    let mut row: serde_json::Value = serde_json::from_str(row).unwrap();
+    row["origin"] = "fresh".into();
+    let numbered = |id: u32| {
+        (row["id"], row["figures"]["ms"]) = (id.into(), (90_000 - id).into());
+        format!("{row}\n")
+    };
+    std::fs::write(
+        folder.path().join("history.jsonl"),
+        (0..10_000).map(numbered).collect::<String>(),
+    )
+    .unwrap();
+    let game = &mut Harness::unloaded(folder.path(), Default::default(), "").loaded();
+    let to_menu = |game: &mut Harness| _ = game.sync().key(Key::Escape).show(Screen::Menu);
+    let open = |game: &mut Harness| _ = game.press(Action::Show(Screen::Statistics));
+    criterion.bench_function("statistics of 10,000 games", |bench| {
+        bench.iter_custom(|runs| time(game, runs, to_menu, open));
+    });
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
+    targets = frames, statistics
+}
 criterion_main!(benches);

@@ -2,9 +2,15 @@
 
 #[cfg(feature = "gui")]
 pub mod app;
+pub mod calendar;
 pub mod cli;
+pub mod formats;
+pub mod generate;
+pub mod history;
 pub mod i18n;
 pub mod record;
 pub mod rules;
 pub mod settings;
+pub mod solver;
 pub mod storage;
+pub mod work;

@@ -1,13 +1,26 @@
-//! Starts the game.
+//! Runs a subcommand, or starts the game.
+#![cfg_attr(all(windows, feature = "gui"), windows_subsystem = "windows")]
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
     use clap::Parser;
-    use minesweeper::{app::platform, cli::Cli, storage::Store};
+    use minesweeper::cli::{Cli, commands::Failure};
 
-    let cli = Cli::parse();
-    let launch = cli.launch().unwrap_or_else(|error| error.exit());
-    platform::run(&launch, Store::new(cli.data_dir))
+    // The game has no console of its own there, so it prints to that of whatever started it.
+    #[cfg(windows)]
+    winsafe::AttachConsole(winsafe::PidParent::Parent).ok();
+
+    let mut cli = Cli::parse();
+    let result = match cli.command.take() {
+        Some(command) => command.run().map(|()| std::process::ExitCode::SUCCESS),
+        #[cfg(feature = "gui")]
+        None => minesweeper::app::platform::run(cli),
+        #[cfg(not(feature = "gui"))]
+        None => {
+            Err(Failure::Other("this build has no window; see --help for what it can do".into()))
+        }
+    };
+    result.unwrap_or_else(Failure::report)
 }
 
 #[cfg(target_arch = "wasm32")]

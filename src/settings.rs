@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     i18n::Language,
-    rules::{Board, Ending, FirstClick},
+    rules::{Board, Ending, FirstClick, Logic, Options},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,6 +27,9 @@ pub struct Settings {
     pub custom: Board,
     pub first_click: FirstClick,
     pub ending: Ending,
+    pub no_guess: bool,
+    /// Kept while `no_guess` is off.
+    pub logic: Logic,
     pub question_marks: bool,
     pub click_chords: bool,
     pub long_press_ms: u16,
@@ -43,6 +46,8 @@ impl Default for Settings {
             custom: Board::new(20, 20, 70).unwrap_or_default(),
             first_click: FirstClick::default(),
             ending: Ending::default(),
+            no_guess: false,
+            logic: Logic::default(),
             question_marks: false,
             click_chords: true,
             long_press_ms: 400,
@@ -59,6 +64,8 @@ pub enum Choice {
     Board(Board),
     FirstClick(FirstClick),
     Ending(Ending),
+    NoGuess(bool),
+    Logic(Logic),
     QuestionMarks(bool),
     ClickChords(bool),
     LongPressMs(u16),
@@ -75,6 +82,8 @@ impl Settings {
             Choice::Board(board) => Self { board, custom: board, ..self },
             Choice::FirstClick(first_click) => Self { first_click, ..self },
             Choice::Ending(ending) => Self { ending, ..self },
+            Choice::NoGuess(no_guess) => Self { no_guess, ..self },
+            Choice::Logic(logic) => Self { logic, ..self },
             Choice::QuestionMarks(question_marks) => Self { question_marks, ..self },
             Choice::ClickChords(click_chords) => Self { click_chords, ..self },
             Choice::LongPressMs(long_press_ms) => Self { long_press_ms, ..self },
@@ -82,6 +91,11 @@ impl Settings {
             Choice::Language(language) => Self { language, ..self },
             Choice::Motion(motion) => Self { motion: Some(motion), ..self },
         }
+    }
+
+    pub fn options(self, board: Board, seed: u64) -> Options {
+        let no_guess = self.no_guess.then_some(self.logic);
+        Options { board, first_click: self.first_click, ending: self.ending, no_guess, seed }
     }
 
     pub fn has(self, choice: Choice) -> bool {

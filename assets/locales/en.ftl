@@ -27,6 +27,117 @@ notice-damaged = A saved file was damaged, so it was set aside.
 notice-newer = A saved file is from a newer version, so it is left alone.
 notice-cannot-save = The game cannot save here. You can still play.
 
+hint = Hint
+menu = Menu
+close = Close
+cancel = Cancel
+undo = Undo
+redo = Redo
+why = Why?
+watch = Replay
+bring-back-short = Back to last game
+lesson-next = Next
+lesson-open = Open it
+lesson-flag = Flag it
+lesson-unflag = Unflag it
+lesson-done = Done
+status-ready-no-guess = Open any cell. You will not have to guess.
+status-given = The clock starts with your first move.
+status-thinking = Thinking...
+status-odds = Each percentage is the chance of a mine.
+status-odds-interior = In a covered cell that shows none: { $percent }%.
+status-odds-not-exact = Not exact: only 0% and 100% are sure.
+status-dealing = Dealing a board that needs no guess...
+status-unmet = No such board was found that needs no guess.
+offer-any-logic = Any logic
+offer-mines = Use { $count } mines
+allow-guessing = Allow guesses
+status-won-best = You won in { $seconds } seconds. A new best!
+status-won-assisted = You won in { $seconds } seconds, with help.
+status-won-daily = You won in { $seconds } seconds! Daily streak: { $count }.
+figures =
+    3BV { $bv } · { $speed }/s · { $clicks ->
+        [one] 1 click
+       *[other] { $clicks } clicks
+    } · { $efficiency }% efficient
+notice-hint-too-early = Open a cell first. Hints start from the numbers that it shows.
+notice-no-remarks = This game has no guess and no wrong flag.
+notice-copied = Copied. Whoever opens it gets the same board.
+notice-saved = Saved.
+notice-failed = That did not work: { $cause }.
+notice-cannot-open = Cannot open { $name }: { $cause }.
+notice-importing = Adding games to the history...
+notice-imported = Games added to the history: { $count }.
+notice-import-failed = Cannot read all of the history: { $cause }. { $added }
+name-code = the code
+name-replay = the replay
+
+## Replays
+
+replay-playing = Replay, playing.
+replay-paused = Replay, paused.
+replay-play = Play
+replay-back = One move back
+replay-forward = One move forward
+replay-seek = Seek bar
+replay-speed = Speed: { $speed }
+replay-remark = Next guess or wrong flag
+replay-practice = Play from here
+replay-close = Close the replay
+
+## The menu and its pages
+
+bring-back = Back to the last unfinished game
+repeat = Same board again
+daily = Daily board
+level-daily = Daily
+daily-streak = Streak: { $count }
+show-odds = Show the chance of a mine
+statistics = Statistics
+stats-previous = Previous mode
+stats-next = Next mode
+stats-games = Games
+stats-won = Won
+stats-streak = Streak
+stats-best-streak = Longest
+stats-best = Best times: { $times } s
+stats-no-best = Win a new board without help to set a best time.
+stats-chart = Winning times, oldest first
+seconds = { $seconds } s
+mode-opening = Opening start
+mode-safe = Safe start
+mode-last-flag = Last flag decides
+mode-classic = Classic ending
+mode-no-guess = No guessing
+mode-single = No guessing, single numbers
+mode-pairs = No guessing, pairs
+mode-deep = No guessing, deep
+games = Games and replays
+games-page = Page { $page } of { $pages }
+games-newer = Newer games
+games-older = Older games
+games-won = Won in { $seconds } s
+games-lost = Lost after { $seconds } s
+games-repeated = Repeated
+games-imported = Imported
+games-assisted = Assisted
+share = Share and files
+share-open = Open
+share-file = A file...
+share-paste = A copied code
+share-copy-code = Copy a code for
+share-copy-link = Copy a link to
+share-board = This board
+share-position = This position
+share-save = Save this game
+share-msgame = Replay (.msgame)
+share-evf = Replay (.evf)
+share-mbf = Board (.mbf)
+share-mine = Position (.mine)
+share-export = Export the history
+share-history = With replays
+share-csv = Table (.csv)
+
 ## Difficulty
 
 difficulty = Difficulty
@@ -39,6 +150,13 @@ board-detail =
         [one] 1 mine
        *[other] { $mines } mines
     }
+
+no-guess = No guessing
+logic = Logic that the board needs
+logic-any = Any
+logic-single = Single
+logic-pairs = Pairs
+logic-deep = Deep
 
 custom-title = Custom board
 custom-width = Width
@@ -75,7 +193,7 @@ long-press = Long press
 long-press-short = Short
 long-press-medium = Medium
 long-press-long = Long
-click-chords = Click a number to clear around it
+click-chords = Click numbers to clear around
 question-marks = Question marks
 motion = Animations
 
@@ -100,6 +218,7 @@ help-chord =
     } to open the rest around it.
 help-last-flag = Opening a mine loses. Your last flag ends the game too: you win if every flag is right.
 help-classic = Opening a mine loses the game.
+help-hint = Stuck? The hint shows where to look, and then why.
 help-face = The face starts a new game.
 
 ## Keys. Each line is the key, a colon and a space, and what it does.
@@ -107,20 +226,24 @@ help-face = The face starts a new game.
 keys = Keys
 key-move = Arrows, WASD, HJKL: Move the cursor
 key-edge = Shift + move: Jump to the edge
-key-next = N, Shift + N: Next or previous cell beside a number
+key-next = N: Next cell by a number
 key-open = Space, Enter: Open
-key-flag = F: Flag
-key-chord = C: Clear around a number
+key-flag = F, C: Flag, clear around
 key-zoom = +, −, 0: Zoom in, out, reset
 key-pan = Ctrl + arrows: Move the board
 key-neighbors = R: Say the neighbours
 key-progress = I: Say mines and time
+key-tab = Tab, Esc: Next button, back
+key-hint = T, O: Hint, odds
+key-undo = U, Y: Undo, redo
 key-pause = P: Pause or resume
-key-new = F2: New game
-key-repeat = F3: Same board again
+key-new = F2, F3: New game, same board
+key-bring-back = B: Back to last game
 key-levels = 1, 2, 3: Difficulty
-key-tab = Tab: Next button
-key-back = Esc: Back
+key-menu = M: Menu
+key-watch = V: Watch the replay
+key-replay = Space, arrows, N: Steer the replay
+key-code = Ctrl + C, V: Copy, open a code
 
 ## For a screen reader
 
@@ -131,6 +254,9 @@ look-question = Question mark
 look-mine = Mine
 look-hit-mine = Exploded mine
 look-wrong-flag = Wrong flag
+look-odds = { $look }, { $percent }% chance of a mine
+say-game = A game, { $width } by { $height }. Mines: { $mines }.
+say-covered = Cells covered again: { $count }.
 say-cell = { $look }, row { $row }, column { $column }.
 say-neighbor =
     { $way ->
@@ -152,3 +278,125 @@ say-opened =
 say-no-change = Nothing changed.
 say-counter = Mines left: { $count }.
 say-time = Seconds: { $seconds }.
+
+## Hints and reviews. The names are parts of the sentences below them.
+
+name-place = row { $row }, column { $column }
+name-area = in the frame
+name-area-at = around { $place }
+name-number = the lit { $number }
+name-number-of-two = the { $number }
+name-number-at = the { $number } at { $place }
+name-number-boxed = the boxed { $number }
+name-number-circled = the circled { $number }
+name-numbers =
+    the lit { $count ->
+        [one] number
+       *[other] numbers
+    }
+name-numbers-at =
+    the { $count ->
+        [one] number
+       *[other] numbers
+    } at { $places }
+name-cells =
+    the outlined { $count ->
+        [one] cell
+       *[other] cells
+    }
+name-cells-at =
+    the { $count ->
+        [one] cell
+       *[other] cells
+    } at { $places }
+
+look-for-safe = Look { $area }: a cell there is safe.
+look-for-mine = Look { $area }: a cell there must be a mine.
+look-for-wrong-flag = Look { $area }: a flag there is wrong.
+step-zero = { $number } touches no mines at all.
+step-flagged-enough = { $number } already has all its mines flagged, so it leaves no mine for { $cells }.
+step-covered-enough = { $number } touches just as many covered cells as it needs mines.
+step-then-safe =
+    Then { $number } has all its mines, which leaves { $cells } safe.
+step-then-mines =
+    Then { $number } needs { $cells } to be { $count ->
+        [one] a mine
+       *[other] mines
+    }.
+step-pair-inside =
+    { $more } can get its { $need ->
+        [one] missing mine
+       *[other] { $need } missing mines
+    } only from cells that { $fewer } touches too. That fills { $fewer } and leaves none for { $cells }.
+step-pair-safe =
+    { $more } still needs { $need }, and at least { $shared } must be shared with { $fewer }. That fills { $fewer } and leaves none for { $cells }.
+step-pair-mines =
+    { $more } still needs { $need }, but the cells it shares with { $fewer } hold { $shared } at most. The rest must be in { $cells }.
+step-pattern = The { $name } pattern. { $reason }
+step-total-alone =
+    { $is ->
+        [safe] The mine count is used up: every mine has its flag.
+       *[mine] The mine count says that there are as many mines left as covered cells.
+    }
+step-suppose =
+    Suppose { $cells } were { $is ->
+        [safe] safe
+       *[mine] a mine
+    }.
+step-instead =
+    So in this case { $cells } must be { $is ->
+        [safe] safe
+       *[mine] a mine
+    } instead.
+step-too-many = But now { $number } touches too many mines.
+step-too-few = But now { $number } has no room for its mines.
+step-total-over = With { $numbers }, that takes at least { $bound } mines, but the mine count leaves only { $left }.
+step-total-under = With { $numbers }, there is room for only { $bound }, but the mine count leaves { $left } to place.
+step-total-never = Then no way to meet { $numbers } uses just the { $left } that the mine count leaves.
+step-no-way = Then every way to place the other mines goes against { $numbers }.
+so-safe = So { $cell } is safe.
+so-mine = So { $cell } is a mine.
+so-wrong-flag = So { $cell } is safe, and its flag is wrong.
+guess = Nothing can be proved, so you have to guess. The best guess is { $cell }: { $percent }% chance of a mine.
+guess-not-exact = No proof was found, and this position is too large to be exact. Try { $cell }: about { $percent }% chance of a mine.
+guess-on-offer = The best guess on offer was { $cell }: { $percent }% chance of a mine.
+lesson-nothing = Only mines are left.
+judge-known-mine = A mistake: the numbers showed that { $cell } was a mine.
+judge-mistake = A mistake: you took a { $percent }% risk on { $cell } while another was certainly safe.
+judge-needless = A needless guess: a { $percent }% risk on { $cell } while another was certainly safe.
+judge-bad-luck = Bad luck: you had to guess. You took a { $percent }% risk on { $cell }; the best guess had { $best }%.
+judge-poor-guess = You had to guess, but { $cell } had a { $percent }% risk and the best guess had { $best }%.
+judge-forced = A forced guess: a { $percent }% risk on { $cell }; the best guess had { $best }%.
+judge-flag-mistake = A mistake: the numbers showed that { $cell } was safe, so its flag was wrong.
+judge-flag-needless = A wrong flag: { $cell } had only a { $percent }% chance of a mine, and another was certainly safe.
+judge-flag-guess = A wrong flag, on a guess: { $cell } had a { $percent }% chance of a mine, and nothing was certain.
+
+## Why a file or a code cannot be used. Each follows a colon.
+
+file-empty = it is empty
+file-too-large = it is larger than the limit of { $most } MB
+file-too-many-events = it has more than the limit of { $most } events
+file-foreign = it is not a Minesweeper board, position, replay or code
+file-not-a = it is not an { $format } file
+file-cut = it is cut short
+file-damaged = it is damaged
+file-newer = it is from a newer version of the game
+file-evf-version = it is EVF version { $version }, and only 3 and 4 can be read
+file-size = a board has 1 to { $most } cells a side, and 2 cells at least
+file-mines = a board of its size has 1 to { $most } mines
+file-mine-off-board = it has a mine off the board
+file-mine-twice = it names the mine at { $place } twice
+file-mine-count = it says { $stated } mines but places { $found }
+file-no-header = line { $line } should be WIDTHxHEIGHTxMINES, such as 30x16x99
+file-row-length = line { $line } has { $found } cells, but the board is { $width } wide
+file-symbol = line { $line } has { $symbol }, but a cell is 0 to 8, H, F, m or M
+file-extra-row = line { $line } is a row more than the header says
+file-missing-rows = it ends after { $found } of its { $height } rows
+file-wrong-number = the number at { $place } does not match the mines around it
+file-mines-unknown = it does not say where the mines are (m and M), so it can only be solved
+file-several-games = it holds several games, where one is needed
+file-mistyped-code = it is mistyped or incomplete
+file-not-dealt = there are no mines until a cell is opened
+file-too-big-for = { $format } cannot hold a board over 255 cells a side
+file-unwritable = the formats that can be written are .mbf, .abf, .mine, .evf and .msgame
+file-gone = it is no longer stored

@@ -23,6 +23,113 @@ notice-damaged = 有存档文件已损坏，已另存保留。
 notice-newer = 有存档文件来自更新的版本，不会改动它。
 notice-cannot-save = 此处无法保存，但仍可继续游戏。
 
+hint = 提示
+menu = 菜单
+close = 关闭
+cancel = 取消
+undo = 撤销
+redo = 重做
+why = 为什么？
+watch = 回放
+bring-back-short = 回到上一局
+lesson-next = 下一步
+lesson-open = 翻开它
+lesson-flag = 插上旗
+lesson-unflag = 拔掉旗
+lesson-done = 完成
+status-ready-no-guess = 翻开任意一格。这局不需要猜。
+status-given = 走第一步时开始计时。
+status-thinking = 正在思考…
+status-odds = 百分数是那一格有雷的概率。
+status-odds-interior = 没有标注的未翻开格子：{ $percent }%。
+status-odds-not-exact = 不精确：只有 0% 和 100% 是确定的。
+status-dealing = 正在生成无猜棋盘…
+status-unmet = 没有找到符合要求的无猜棋盘。
+offer-any-logic = 不限推理
+offer-mines = 改为 { $count } 颗雷
+allow-guessing = 允许猜测
+status-won-best = 你赢了！用时 { $seconds } 秒，刷新纪录！
+status-won-assisted = 你在辅助下赢了，用时 { $seconds } 秒。
+status-won-daily = 你赢了！用时 { $seconds } 秒，已连续 { $count } 天。
+figures = 3BV { $bv } · { $speed }/秒 · 点击 { $clicks } 次 · 效率 { $efficiency }%
+notice-hint-too-early = 请先翻开一格。有了数字才能提示。
+notice-no-remarks = 这局没有猜测，也没有插错旗。
+notice-copied = 已复制。别人打开后会得到同一个棋盘。
+notice-saved = 已保存。
+notice-failed = 未能完成：{ $cause }。
+notice-cannot-open = 无法打开{ $name }：{ $cause }。
+notice-importing = 正在导入历史记录…
+notice-imported = 已导入 { $count } 局。
+notice-import-failed = 无法完整读取历史记录：{ $cause }。{ $added }
+name-code = 分享码
+name-replay = 录像
+
+## Replays
+
+replay-playing = 正在回放。
+replay-paused = 回放已暂停。
+replay-play = 播放
+replay-back = 后退一步
+replay-forward = 前进一步
+replay-seek = 进度条
+replay-speed = 速度：{ $speed }
+replay-remark = 下一处猜测或错旗
+replay-practice = 从这里接着玩
+replay-close = 关闭回放
+
+## The menu and its pages
+
+bring-back = 回到上一局未完成的游戏
+repeat = 重玩同一棋盘
+daily = 每日棋盘
+level-daily = 每日
+daily-streak = 连续 { $count } 天
+show-odds = 显示有雷的概率
+statistics = 统计
+stats-previous = 上一个模式
+stats-next = 下一个模式
+stats-games = 局数
+stats-won = 胜率
+stats-streak = 当前连胜
+stats-best-streak = 最长连胜
+stats-best = 最好成绩：{ $times } 秒
+stats-no-best = 不用辅助赢下一个新棋盘，即可记录成绩。
+stats-chart = 获胜用时（从早到晚）
+seconds = { $seconds } 秒
+mode-opening = 首击开空
+mode-safe = 首击安全
+mode-last-flag = 末旗定胜负
+mode-classic = 经典结局
+mode-no-guess = 无猜
+mode-single = 无猜（单数字）
+mode-pairs = 无猜（双数字）
+mode-deep = 无猜（深度）
+games = 对局与录像
+games-page = 第 { $page } 页，共 { $pages } 页
+games-newer = 较新的对局
+games-older = 较早的对局
+games-won = 胜，{ $seconds } 秒
+games-lost = 负，{ $seconds } 秒
+games-repeated = 重玩
+games-imported = 导入
+games-assisted = 辅助
+share = 分享与文件
+share-open = 打开
+share-file = 文件…
+share-paste = 已复制的分享码
+share-copy-code = 复制分享码
+share-copy-link = 复制链接
+share-board = 这个棋盘
+share-position = 当前局面
+share-save = 保存这局游戏
+share-msgame = 录像 (.msgame)
+share-evf = 录像 (.evf)
+share-mbf = 棋盘 (.mbf)
+share-mine = 局面 (.mine)
+share-export = 导出历史记录
+share-history = 含录像
+share-csv = 表格 (.csv)
+
 ## Difficulty
 
 difficulty = 难度
@@ -31,6 +138,13 @@ level-intermediate = 中级
 level-expert = 高级
 level-custom = 自定义
 board-detail = { $width } × { $height }，{ $mines } 颗雷
+
+no-guess = 无猜模式
+logic = 所需的推理
+logic-any = 不限
+logic-single = 单数字
+logic-pairs = 双数字
+logic-deep = 深度
 
 custom-title = 自定义雷区
 custom-width = 宽度
@@ -92,6 +206,7 @@ help-chord =
     }即可连开周围其余的格子。
 help-last-flag = 翻开雷就输了。插下最后一面旗也会结束游戏：全部插对即获胜。
 help-classic = 翻开雷就输了。
+help-hint = 卡住了？提示会先指出位置，再解释原因。
 help-face = 点笑脸开始新游戏。
 
 ## Keys. Each line is the key, a colon and a space, and what it does.
@@ -99,20 +214,24 @@ help-face = 点笑脸开始新游戏。
 keys = 按键
 key-move = 方向键、WASD、HJKL: 移动光标
 key-edge = Shift + 移动: 跳到边缘
-key-next = N、Shift + N: 数字旁的下一格、上一格
+key-next = N: 下一个挨着数字的格子
 key-open = 空格、回车: 翻开
-key-flag = F: 插旗
-key-chord = C: 连开数字周围
-key-zoom = +、−、0: 放大、缩小、复原
-key-pan = Ctrl + 方向键: 平移雷区
-key-neighbors = R: 朗读周围格子
-key-progress = I: 朗读雷数和用时
+key-flag = F、C: 插旗、连开
+key-zoom = +、−、0: 放大、缩小、复位
+key-pan = Ctrl + 方向键: 移动棋盘
+key-neighbors = R: 朗读周围的格子
+key-progress = I: 朗读雷数和时间
+key-tab = Tab、Esc: 下一个按钮、返回
+key-hint = T、O: 提示、概率
+key-undo = U、Y: 撤销、重做
 key-pause = P: 暂停或继续
-key-new = F2: 新游戏
-key-repeat = F3: 重玩本局
+key-new = F2、F3: 新游戏、重玩
+key-bring-back = B: 回到上一局
 key-levels = 1、2、3: 难度
-key-tab = Tab: 下一个按钮
-key-back = Esc: 返回
+key-menu = M: 菜单
+key-watch = V: 观看回放
+key-replay = 空格、方向键、N: 控制回放
+key-code = Ctrl + C、V: 复制、打开分享码
 
 ## For a screen reader
 
@@ -123,6 +242,9 @@ look-question = 问号
 look-mine = 雷
 look-hit-mine = 踩中的雷
 look-wrong-flag = 插错的旗
+look-odds = { $look }，有雷的概率 { $percent }%
+say-game = 对局，宽 { $width } 格，高 { $height } 格，{ $mines } 颗雷。
+say-covered = 重新盖上了 { $count } 格。
 say-cell = { $look }，第 { $row } 行，第 { $column } 列。
 say-neighbor =
     { $way ->
@@ -140,3 +262,98 @@ say-opened = 翻开了 { $count } 格。
 say-no-change = 没有变化。
 say-counter = 剩余雷数：{ $count }。
 say-time = 用时 { $seconds } 秒。
+
+## Hints and reviews. The names are parts of the sentences below them.
+
+name-place = 第 { $row } 行第 { $column } 列
+name-area = 框内
+name-area-at = { $place }附近
+name-number = 高亮的 { $number }{" "}
+name-number-of-two = 数字 { $number }{" "}
+name-number-at = { $place }的 { $number }{" "}
+name-number-boxed = 方框里的 { $number }{" "}
+name-number-circled = 圆圈里的 { $number }{" "}
+name-numbers = 高亮的数字
+name-numbers-at = { $places }的数字
+name-cells = 描边的格子
+name-cells-at = { $places }的格子
+
+look-for-safe = 看{ $area }：那里有一格是安全的。
+look-for-mine = 看{ $area }：那里有一格一定是雷。
+look-for-wrong-flag = 看{ $area }：那里有一面旗插错了。
+step-zero = { $number }周围没有雷。
+step-flagged-enough = { $number }周围的雷都已插旗，所以{ $cells }不会有雷。
+step-covered-enough = { $number }周围未翻开的格子数正好等于它的雷数。
+step-then-safe = 那么{ $number }的雷已经够了，{ $cells }就是安全的。
+step-then-mines = 那么{ $number }需要{ $cells }是雷。
+step-pair-inside = { $more }还差的 { $need } 颗雷只能在它与{ $fewer }共用的格子里。这样{ $fewer }就满了，{ $cells }不会有雷。
+step-pair-safe = { $more }还差 { $need } 颗雷，至少 { $shared } 颗与{ $fewer }共用。这样{ $fewer }就满了，{ $cells }不会有雷。
+step-pair-mines = { $more }还差 { $need } 颗雷，但它与{ $fewer }共用的格子最多有 { $shared } 颗。其余的只能在{ $cells }里。
+step-pattern = { $name } 定式。{ $reason }
+step-total-alone =
+    { $is ->
+        [safe] 雷数已经用完：每颗雷都插了旗。
+       *[mine] 从雷数看，剩下的雷和未翻开的格子一样多。
+    }
+step-suppose =
+    假设{ $cells }{ $is ->
+        [safe] 是安全的
+       *[mine] 是雷
+    }。
+step-instead =
+    所以在这种情况下，{ $cells }只能{ $is ->
+        [safe] 是安全的
+       *[mine] 是雷
+    }。
+step-too-many = 可是这样{ $number }周围的雷就太多了。
+step-too-few = 可是这样{ $number }周围就放不下它的雷了。
+step-total-over = 加上{ $numbers }，至少需要 { $bound } 颗雷，但雷数只剩 { $left } 颗。
+step-total-under = 按照{ $numbers }，最多只能放 { $bound } 颗雷，但雷数还剩 { $left } 颗。
+step-total-never = 那么要满足{ $numbers }，就无法正好用完雷数剩下的 { $left } 颗。
+step-no-way = 那么其余的雷无论怎么放，都与{ $numbers }矛盾。
+so-safe = 所以{ $cell }是安全的。
+so-mine = 所以{ $cell }是雷。
+so-wrong-flag = 所以{ $cell }是安全的，旗插错了。
+guess = 没有可以确定的格子，只能猜。最好猜{ $cell }：有雷的概率是 { $percent }%。
+guess-not-exact = 没有找到推理，局面太大，无法精确计算。可以试试{ $cell }：有雷的概率约为 { $percent }%。
+guess-on-offer = 当时最好猜{ $cell }：有雷的概率是 { $percent }%。
+lesson-nothing = 剩下的都是雷。
+judge-known-mine = 失误：从数字可以推出{ $cell }是雷。
+judge-mistake = 失误：{ $cell }有 { $percent }% 的风险，而另有一格肯定安全。
+judge-needless = 不必要的猜测：{ $cell }有 { $percent }% 的风险，而另有一格肯定安全。
+judge-bad-luck = 运气不好：当时只能猜。{ $cell }的风险是 { $percent }%，最好的选择是 { $best }%。
+judge-poor-guess = 当时只能猜，但{ $cell }的风险是 { $percent }%，而最好的选择是 { $best }%。
+judge-forced = 不得不猜：{ $cell }的风险是 { $percent }%，最好的选择是 { $best }%。
+judge-flag-mistake = 失误：从数字可以推出{ $cell }是安全的，旗插错了。
+judge-flag-needless = 旗插错了：{ $cell }有雷的概率只有 { $percent }%，而另有一格肯定安全。
+judge-flag-guess = 旗猜错了：{ $cell }有雷的概率是 { $percent }%，当时没有可以确定的格子。
+
+## Why a file or a code cannot be used. Each follows a colon.
+
+file-empty = 内容为空
+file-too-large = 超过了 { $most } MB 的上限
+file-too-many-events = 超过了 { $most } 个事件的上限
+file-foreign = 这不是扫雷的棋盘、局面、录像或分享码
+file-not-a = 这不是 { $format } 文件
+file-cut = 内容不完整
+file-damaged = 内容已损坏
+file-newer = 它来自更新版本的游戏
+file-evf-version = 这是第 { $version } 版 EVF，只能读取第 3 版和第 4 版
+file-size = 棋盘每边应为 1 到 { $most } 格，且至少有 2 格
+file-mines = 这个大小的棋盘应有 1 到 { $most } 颗雷
+file-mine-off-board = 有一颗雷在棋盘之外
+file-mine-twice = { $place } 的雷出现了两次
+file-mine-count = 声明有 { $stated } 颗雷，实际有 { $found } 颗
+file-no-header = 第 { $line } 行应为“宽x高x雷数”，例如 30x16x99
+file-row-length = 第 { $line } 行有 { $found } 格，但棋盘宽 { $width } 格
+file-symbol = 第 { $line } 行有 { $symbol }，但格子只能是 0 到 8、H、F、m 或 M
+file-extra-row = 第 { $line } 行超出了声明的行数
+file-missing-rows = 应有 { $height } 行，却只有 { $found } 行
+file-wrong-number = { $place } 的数字与周围的雷不符
+file-mines-unknown = 没有标出雷的位置（m 和 M），只能用来求解
+file-several-games = 其中有多局游戏，而这里只能用一局
+file-mistyped-code = 输入有误或不完整
+file-not-dealt = 翻开第一格之后才会布雷
+file-too-big-for = { $format } 无法保存边长超过 255 格的棋盘
+file-unwritable = 可以写入的格式有 .mbf、.abf、.mine、.evf 和 .msgame
+file-gone = 它已不在存档中

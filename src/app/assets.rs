@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         )*};
     }
     embed!("sheets/light.png", "sheets/dark.png", "sheets/classic.png");
-    embed!("sheets/icons.png", "sheets/faces.png");
+    embed!("sheets/icons.png", "sheets/faces.png", "sheets/odds.png");
     embed!("fonts/NotoSansSC-Medium.otf", "fonts/NotoSansSC-Bold.otf");
 
     app.add_loading_state(
@@ -47,6 +47,8 @@ pub struct Sheets {
     pub icons: Handle<Image>,
     #[asset(path = "embedded://sheets/faces.png")]
     pub faces: Handle<Image>,
+    #[asset(path = "embedded://sheets/odds.png")]
+    pub odds: Handle<Image>,
 }
 
 impl Sheets {

@@ -53,9 +53,27 @@ fn read_clock(mut clock: ResMut<Clock>) {
 pub struct Stopwatch {
     banked: Duration,
     running_since: Option<Duration>,
+    /// It shows a replay's time, and never runs.
+    is_fixed: bool,
 }
 
 impl Stopwatch {
+    pub fn stopped_at(ms: u32) -> Self {
+        Self { banked: Duration::from_millis(ms.into()), ..default() }
+    }
+
+    pub fn fixed_at(ms: u32) -> Self {
+        Self { is_fixed: true, ..Self::stopped_at(ms) }
+    }
+
+    pub fn ms(self, now: Duration) -> u32 {
+        self.elapsed(now).as_millis().try_into().unwrap_or(u32::MAX)
+    }
+
+    pub fn has_begun(self) -> bool {
+        self.is_running() || !self.banked.is_zero()
+    }
+
     pub fn elapsed(self, now: Duration) -> Duration {
         self.banked + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
     }
@@ -65,8 +83,9 @@ impl Stopwatch {
     }
 
     pub fn set_running(&mut self, running: bool, now: Duration) {
-        if running != self.is_running() {
-            *self = Self { banked: self.elapsed(now), running_since: running.then_some(now) };
+        if running != self.is_running() && !self.is_fixed {
+            *self =
+                Self { banked: self.elapsed(now), running_since: running.then_some(now), ..*self };
         }
     }
 }

@@ -1,74 +1,69 @@
-//! Runs storage work in order and outside the frame, and brings its results back.
+//! Runs storage work in order, outside the frame.
 
 use std::pin::Pin;
 
-use async_channel::{Receiver, Sender, unbounded};
-use bevy::{
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use async_channel::{Sender, unbounded};
+use bevy::prelude::*;
 
-use super::{Flow, ui::Notice};
-use crate::storage::{Store, Trouble};
+use super::{mail::Mailer, preferences::Words, ui::Notice};
+use crate::storage::{Store, Trouble, games::Keeper};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(report_trouble);
-    app.add_systems(PreUpdate, apply_replies.before(Flow::Input));
 }
 
-type Reply = Box<dyn FnOnce(&mut World) + Send>;
-type Job = Box<dyn FnOnce(Store) -> Pin<Box<dyn Future<Output = Option<Reply>>>> + Send>;
+/// What storage work has to hand.
+pub struct Desk {
+    pub store: Store,
+    pub keeper: Keeper,
+    pub mailer: Mailer,
+}
+
+type Task = Box<dyn for<'a> FnOnce(&'a mut Desk) -> Pin<Box<dyn Future<Output = ()> + 'a>> + Send>;
 
 #[derive(Event)]
 pub struct StorageTrouble(pub Trouble);
 
 #[derive(Resource)]
-pub struct Disk {
-    jobs: Sender<Job>,
-    replies: Receiver<Reply>,
-}
+pub struct Disk(Sender<Task>);
 
 impl Disk {
-    /// Starts the worker. Call it after Bevy's plugins are added, so that it can wake their loop.
-    pub fn start(store: Store, world: &World) -> Self {
-        let event_loop =
-            world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-        let ((jobs, queue), (replied, replies)) = (unbounded::<Job>(), unbounded());
+    pub fn start(store: Store, mailer: Mailer) -> Self {
+        let (tasks, queue) = unbounded::<Task>();
         let work = async move || {
-            while let Ok(job) = queue.recv().await {
-                if let Some(reply) = job(store.clone()).await
-                    && replied.try_send(reply).is_ok()
-                    && let Some(event_loop) = &event_loop
-                {
-                    event_loop.send_event(WinitUserEvent::WakeUp).ok();
-                }
+            let mut desk = Desk { store, keeper: Keeper::default(), mailer };
+            while let Ok(task) = queue.recv().await {
+                task(&mut desk).await;
             }
         };
         #[cfg(target_arch = "wasm32")]
-        wasm_bindgen_futures::spawn_local(async move { work().await });
+        wasm_bindgen_futures::spawn_local(work());
         #[cfg(not(target_arch = "wasm32"))]
         std::thread::spawn(move || pollster::block_on(work()));
-        Self { jobs, replies }
+        Self(tasks)
     }
 
-    /// Does `work`, and says nothing unless it fails.
-    pub fn save(&self, work: impl AsyncFnOnce(Store) -> Result<(), Trouble> + Send + 'static) {
-        self.queue(async |store| work(store).await.err().map(trouble_reply));
+    /// Does `work`, and tells the player if it fails.
+    pub fn run(&self, work: impl AsyncFnOnce(&mut Desk) -> Result<(), Trouble> + Send + 'static) {
+        let task: Task = Box::new(|desk| {
+            Box::pin(async move {
+                if let Err(trouble) = work(desk).await {
+                    desk.mailer.send(StorageTrouble(trouble));
+                }
+            })
+        });
+        self.0.try_send(task).ok();
     }
 
     /// Blocks until the work so far is done.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn finish(&self) {
         let (done, wait) = unbounded::<()>();
-        self.queue(async move |_| {
+        self.run(async move |_| {
             drop(done);
-            None
+            Ok(())
         });
         wait.recv_blocking().ok();
-    }
-
-    fn queue(&self, job: impl AsyncFnOnce(Store) -> Option<Reply> + Send + 'static) {
-        self.jobs.try_send(Box::new(|store| Box::pin(async move { job(store).await }))).ok();
     }
 }
 
@@ -79,19 +74,10 @@ impl Drop for Disk {
     }
 }
 
-fn trouble_reply(trouble: Trouble) -> Reply {
-    Box::new(|world| world.trigger(StorageTrouble(trouble)))
-}
-
-fn apply_replies(world: &mut World) {
-    while let Ok(reply) = world.resource::<Disk>().replies.try_recv() {
-        reply(world);
-    }
-}
-
 /// Each kind of trouble is told once.
 fn report_trouble(
     trouble: On<StorageTrouble>,
+    words: Res<Words>,
     mut notice: ResMut<Notice>,
     mut told: Local<Vec<&'static str>>,
 ) {
@@ -103,6 +89,6 @@ fn report_trouble(
     if !told.contains(&key) {
         warn!("{}", trouble.0);
         told.push(key);
-        notice.0 = Some(key);
+        notice.warn(words.get(key));
     }
 }

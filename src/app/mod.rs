@@ -1,10 +1,14 @@
 //! The game as a Bevy plugin. Data flows one way, through the sets of [`Flow`].
 
+pub mod archive;
 pub mod assets;
 pub mod board;
 pub mod clock;
+pub mod coach;
 pub mod disk;
+pub mod exchange;
 pub mod input;
+pub mod mail;
 pub mod pacing;
 pub mod platform;
 pub mod play;
@@ -18,32 +22,24 @@ use bevy::{prelude::*, sprite_render::update_tilemap_chunk_indices};
 
 use self::{
     disk::{Disk, StorageTrouble},
+    mail::Mailer,
     preferences::{Device, Preferences},
 };
 use crate::{
     cli::Launch,
-    settings::Settings,
-    storage::{Store, Trouble},
+    storage::{Store, Stored},
 };
 
 /// Adds the whole game to an app that has Bevy's plugins. It needs no real window or renderer.
-pub fn add_game(
-    app: &mut App,
-    store: Store,
-    stored: Result<Settings, Trouble>,
-    launch: &Launch,
-    device: Device,
-) {
-    app.insert_resource(Disk::start(store, app.world()));
-    app.insert_resource(Preferences::new(
-        stored.as_ref().copied().unwrap_or_default(),
-        launch,
-        device,
-    ));
+pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, device: Device) {
+    app.insert_resource(Preferences::new(stored.settings, launch, device));
     app.add_plugins(plugin);
-    if let Err(trouble) = stored {
-        app.world_mut().trigger(StorageTrouble(trouble));
-    }
+    let world = app.world_mut();
+    world.insert_resource(Disk::start(store, world.resource::<Mailer>().clone()));
+    play::resume(world, stored.games, launch);
+    stored.troubles.into_iter().for_each(|trouble| world.trigger(StorageTrouble(trouble)));
+    // This comes after `resume`, which files any game that a kill kept out of the history.
+    world.resource::<Disk>().run(async |desk| archive::reload(desk).await);
 }
 
 fn plugin(app: &mut App) {
@@ -52,7 +48,7 @@ fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, (Flow::Input, Flow::Play).chain());
     app.configure_sets(
         Update,
-        (Flow::Arrange, Flow::Build, Flow::Draw, Flow::Speak)
+        (Flow::Arrange, Flow::Think, Flow::Word, Flow::Build, Flow::Draw, Flow::Speak)
             .chain()
             .run_if(state::is_loaded)
             .before(update_tilemap_chunk_indices),
@@ -61,16 +57,12 @@ fn plugin(app: &mut App) {
         state::plugin,
         assets::plugin,
         clock::plugin,
-        disk::plugin,
         pacing::plugin,
         preferences::plugin,
-        input::plugin,
-        play::plugin,
-        board::plugin,
-        view::plugin,
-        ui::plugin,
-        speech::plugin,
     ));
+    app.add_plugins((mail::plugin, disk::plugin, archive::plugin, exchange::plugin));
+    app.add_plugins((input::plugin, play::plugin, board::plugin, coach::plugin));
+    app.add_plugins((view::plugin, ui::plugin, speech::plugin));
 }
 
 /// The stages of a frame, in order.
@@ -82,6 +74,10 @@ pub enum Flow {
     Play,
     /// The window is divided, and the board is fitted into its part.
     Arrange,
+    /// The solver gets its share of the frame.
+    Think,
+    /// It is decided what the bar beside the board says and offers.
+    Word,
     /// The interface is spawned again if what it offers has changed.
     Build,
     /// Tiles, text and colours follow the components.

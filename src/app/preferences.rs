@@ -34,21 +34,19 @@ pub struct Device {
 pub struct Preferences {
     #[deref]
     current: Settings,
-
     pub device: Device,
-    pub first_seed: Option<u64>,
 }
 
 impl Preferences {
     pub fn new(stored: Settings, launch: &Launch, device: Device) -> Self {
         let current = launch.choices.iter().copied().fold(stored, Settings::with);
-        Self { current, device, first_seed: launch.seed }
+        Self { current, device }
     }
 
     pub fn choose(&mut self, choice: Choice, disk: &Disk) {
         self.current = self.current.with(choice);
-        disk.save(async move |store| {
-            settings_file::change(&store, |stored| stored.with(choice)).await
+        disk.run(async move |desk| {
+            settings_file::change(&desk.store, |stored| stored.with(choice)).await
         });
     }
 

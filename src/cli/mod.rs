@@ -1,29 +1,47 @@
 //! The command line. On the web, the page's query string stands for it.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod commands;
+
 use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, error::ErrorKind};
 
 use crate::{
     i18n::Language,
-    rules::{Board, FirstClick, Level},
+    record::random,
+    rules::{Board, FirstClick, Level, Logic, Options},
     settings::Choice,
 };
 
 /// Minesweeper. Left click opens a cell, right click flags it.
 #[derive(Debug, Parser)]
-#[command(name = "minesweeper", version)]
+#[command(name = "minesweeper", version, args_conflicts_with_subcommands = true)]
 pub struct Cli {
+    /// A board, a position, a replay or a history to open, or a share code
+    #[arg(value_name = "FILE|CODE", conflicts_with = "BoardArgs")]
+    pub open: Option<PathBuf>,
+
     #[command(flatten)]
     pub board: BoardArgs,
 
-    /// Keep the settings in this folder, not in the platform's data folder
-    #[arg(long, value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    pub data: DataArgs,
 
     /// The language for this run
     #[arg(long, ignore_case = true)]
     pub lang: Option<Language>,
+
+    #[cfg(not(target_arch = "wasm32"))]
+    #[command(subcommand)]
+    pub command: Option<commands::Command>,
+}
+
+#[derive(Debug, Args)]
+pub struct DataArgs {
+    /// Keep settings and games in this folder, not in the platform's data folder
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
@@ -40,13 +58,21 @@ pub struct BoardArgs {
     #[arg(long, value_name = "N", requires = "size", allow_negative_numbers = true)]
     mines: Option<String>,
 
+    /// Deal a board that logic alone can clear
+    #[arg(long)]
+    no_guess: bool,
+
+    /// The hardest step that a no-guess board needs; implies --no-guess
+    #[arg(long, value_name = "LEVEL", ignore_case = true)]
+    logic: Option<Logic>,
+
     /// What the first click is sure to find
     #[arg(long, value_name = "RULE", ignore_case = true)]
-    pub first_click: Option<FirstClick>,
+    first_click: Option<FirstClick>,
 
     /// Deal the same mines for the same board options and first cell
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
-    pub seed: Option<u64>,
+    seed: Option<u64>,
 }
 
 /// What the options ask of one run of the game. None of it is saved.
@@ -55,34 +81,62 @@ pub struct Launch {
     pub choices: Vec<Choice>,
     /// For the first game only.
     pub seed: Option<u64>,
+    /// A board was asked for, so the stored game is not resumed.
+    pub is_new_game: bool,
 }
 
 impl Cli {
     pub fn launch(&self) -> Result<Launch, clap::Error> {
-        let choices = [
+        let BoardArgs { first_click, seed, .. } = self.board;
+        let for_board = [
             self.board.board()?.map(Choice::Board),
-            self.board.first_click.map(Choice::FirstClick),
-            self.lang.map(|language| Choice::Language(Some(language))),
+            first_click.map(Choice::FirstClick),
+            self.board.no_guess().map(|_| Choice::NoGuess(true)),
+            self.board.no_guess().map(Choice::Logic),
         ];
-        Ok(Launch { choices: choices.into_iter().flatten().collect(), seed: self.board.seed })
+        let is_new_game = seed.is_some() || for_board.iter().any(Option::is_some);
+        let language = self.lang.map(|language| Choice::Language(Some(language)));
+        Ok(Launch {
+            choices: for_board.into_iter().flatten().chain(language).collect(),
+            seed,
+            is_new_game,
+        })
     }
 }
 
 impl BoardArgs {
+    /// For a subcommand, which takes no notice of the stored settings.
+    pub fn options(&self) -> Result<Options, clap::Error> {
+        Ok(Options {
+            board: self.board()?.unwrap_or_default(),
+            first_click: self.first_click.unwrap_or_default(),
+            no_guess: self.no_guess(),
+            seed: self.seed.unwrap_or_else(random),
+            ..Options::default()
+        })
+    }
+
     /// The board that the options name, if they name one.
-    pub fn board(&self) -> Result<Option<Board>, clap::Error> {
+    fn board(&self) -> Result<Option<Board>, clap::Error> {
         let (Some(size), Some(mines)) = (&self.size, &self.mines) else {
             return Ok(self.level.map(Level::board));
         };
         let refuse = |cause: &dyn std::fmt::Display| {
-            let message = format!("cannot play --size {size} --mines {mines}: {cause}");
-            Cli::command().error(ErrorKind::ValueValidation, message)
+            misuse(format!("cannot play --size {size} --mines {mines}: {cause}"))
         };
         let (width, height) = size
             .split_once(['x', 'X', '×'])
             .ok_or_else(|| refuse(&"write the size as WIDTHxHEIGHT, such as 30x16"))?;
         Board::parse(width, height, mines).map(Some).map_err(|error| refuse(&error))
     }
+
+    fn no_guess(&self) -> Option<Logic> {
+        self.logic.or(self.no_guess.then_some(Logic::Any))
+    }
+}
+
+fn misuse(message: String) -> clap::Error {
+    Cli::command().error(ErrorKind::ValueValidation, message)
 }
 
 fn parse_seed(text: &str) -> Result<u64, String> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Board, BoardError, Cell, Ending, FirstClick, Grid, Layout, Options, Size};
+use super::{Cell, Ending, Grid, Layout, Options, Seen, Size, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -86,50 +86,57 @@ impl Game {
         }
     }
 
-    /// A game on known mines. Its first open is not protected.
-    pub fn with_layout(layout: Layout, ending: Ending) -> Result<Self, BoardError> {
-        let Size { width, height } = layout.size();
-        let board = Board::new(width.into(), height.into(), layout.mines().count() as u32)?;
-        let options = Options { board, ending, ..Options::default() };
-        Ok(Self { layout: Some(Arc::new(layout)), ..Self::new(options) })
+    /// A game on known mines, if there are any. Its first open is then not protected.
+    pub fn on(options: Options, layout: Option<Arc<Layout>>) -> Self {
+        Self { layout, ..Self::new(options) }
     }
 
-    /// The same mines, all covered again.
-    pub fn repeated(&self) -> Self {
-        Self { layout: self.layout.clone(), ..Self::new(self.options) }
+    /// Gives it the generator's mines, unless it has some.
+    pub fn lay(&mut self, layout: Arc<Layout>) {
+        self.layout.get_or_insert(layout);
     }
 
-    /// Changes the rules, unless a cell is open already.
-    pub fn choose_rules(&mut self, first_click: FirstClick, ending: Ending) {
-        if self.status == Status::Ready {
-            self.options = Options { first_click, ending, ..self.options };
-        }
-    }
-
-    /// Makes a whole move, flood included.
-    pub fn play(&mut self, action: Move) {
-        let mut wave = self.begin(action).wave;
+    /// Makes a whole move, flood included, and says whether it changed anything.
+    pub fn play(&mut self, action: Move) -> bool {
+        let Step { mut wave, marked, .. } = self.begin(action);
+        let changed = marked.is_some() || !wave.is_empty();
         while !wave.is_empty() {
             wave = self.spread(&wave);
         }
         self.settle();
+        changed
+    }
+
+    /// The cells that a move opens at once, before any flood.
+    pub fn would_open(&self, action: Move) -> Vec<Cell> {
+        let cells: Vec<_> = match action {
+            _ if self.status.is_over() || !self.size().contains(action.cell()) => Vec::new(),
+            Move::Open(cell) => vec![cell],
+            Move::Chord(cell) if self.number(cell) == Some(self.flags_around(cell)) => {
+                self.size().neighbors(cell).collect()
+            }
+            Move::Chord(_) | Move::Mark(..) => Vec::new(),
+        };
+        cells.into_iter().filter(|&cell| self.can_open(cell)).collect()
+    }
+
+    /// Whether the generator has to deal the mines before this move can be made.
+    pub fn awaits_dealing(&self, action: Move) -> bool {
+        self.options.no_guess.is_some()
+            && self.layout.is_none()
+            && !self.would_open(action).is_empty()
     }
 
     /// Starts a move. Follow it with [`Self::spread`] until a wave is empty, then [`Self::settle`].
     pub fn begin(&mut self, action: Move) -> Step {
-        let cell = action.cell();
-        if self.status.is_over() || !self.size().contains(cell) {
-            return Step::default();
-        }
+        let (cell, wave) = (action.cell(), self.would_open(action));
         match action {
-            Move::Open(_) if self.can_open(cell) => {
+            _ if self.status.is_over() || self.awaits_dealing(action) => Step::default(),
+            Move::Open(_) if !wave.is_empty() => {
                 let laid = (self.status == Status::Ready).then(|| self.start(cell));
-                Step { laid, wave: self.open([cell], Loss::OpenedMine), ..Step::default() }
+                Step { laid, wave: self.open(wave, Loss::OpenedMine), ..Step::default() }
             }
-            Move::Chord(_) if self.number(cell) == Some(self.flags_around(cell)) => {
-                let wave = self.open(self.size().neighbors(cell), Loss::ChordedMine);
-                Step { wave, ..Step::default() }
-            }
+            Move::Chord(_) => Step { wave: self.open(wave, Loss::ChordedMine), ..Step::default() },
             Move::Mark(_, mark) if self.mark(cell).is_some_and(|old| old != mark) => {
                 if mark == Mark::Flag && self.next_flag_decides() {
                     self.status = self.judge_flags(cell);
@@ -187,6 +194,24 @@ impl Game {
         self.layout.as_deref()
     }
 
+    /// The mark on each covered cell; `None` for an open one.
+    pub fn marks(&self) -> &Grid<Option<Mark>> {
+        &self.marks
+    }
+
+    /// What the solver may know. A mine that was hit counts as covered.
+    pub fn view(&self) -> View {
+        let numbers = self.layout().map(Layout::shown_numbers).into_iter().flatten();
+        let seen = |(mark, number)| match (mark, number) {
+            (&None, Some(number)) => Seen::Number(number),
+            (Some(Mark::Flag), _) => Seen::Flag,
+            _ => Seen::Covered,
+        };
+        let cells =
+            self.marks.values().iter().zip(numbers.chain(std::iter::repeat(None))).map(seen);
+        View { board: self.options.board, cells: Grid::from_rows(self.size(), cells.collect()) }
+    }
+
     /// The mark on a covered cell; `None` for an open one.
     pub fn mark(&self, cell: Cell) -> Option<Mark> {
         self.marks.get(cell).copied().flatten()
@@ -224,8 +249,7 @@ impl Game {
         self.layout.get_or_insert_with(|| Arc::new(Layout::deal(options, first))).clone()
     }
 
-    fn open(&mut self, cells: impl IntoIterator<Item = Cell>, loss: fn(Cell) -> Loss) -> Vec<Cell> {
-        let wave: Vec<_> = cells.into_iter().filter(|&cell| self.can_open(cell)).collect();
+    fn open(&mut self, wave: Vec<Cell>, loss: fn(Cell) -> Loss) -> Vec<Cell> {
         for &cell in &wave {
             self.marks[cell] = None;
             if self.is_mine(cell) {

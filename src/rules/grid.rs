@@ -111,6 +111,10 @@ impl<T> Grid<T> {
         &self.values
     }
 
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(self.size.width.max(1).into())
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
         self.size.cells().zip(&self.values)
     }

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Board, Cell, FirstClick, Grid, Options, Size};
+use super::{Board, BoardError, Cell, FirstClick, Grid, Options, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -17,12 +17,12 @@ impl Layout {
         let mut layout = Self { mines: Grid::filled(size, false), numbers: Grid::filled(size, 0) };
         for mine in mines {
             assert!(size.contains(mine), "{mine:?} is off the board");
-            layout.lay(mine);
+            layout.set_mine(mine, true);
         }
         layout
     }
 
-    /// The layout that these options and this first cell give, on every platform.
+    /// A uniform draw that is the same on every platform. No-guess boards are the generator's job.
     pub fn deal(options: Options, first: Cell) -> Self {
         // rand's `SmallRng` differs on wasm, and its `StdRng` between releases.
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
@@ -38,13 +38,24 @@ impl Layout {
         let mut layout = Self::new(size, []);
         for last in allowed - options.board.mines()..allowed {
             let drawn = nth_allowed(rng.random_range(0..=last));
-            layout.lay(if layout.is_mine(drawn) { nth_allowed(last) } else { drawn });
+            layout.set_mine(if layout.is_mine(drawn) { nth_allowed(last) } else { drawn }, true);
         }
         layout
     }
 
     pub fn size(&self) -> Size {
         self.mines.size()
+    }
+
+    pub fn board(&self) -> Result<Board, BoardError> {
+        let Size { width, height } = self.size();
+        Board::new(width.into(), height.into(), self.mines().count() as u32)
+    }
+
+    /// What each cell shows when it is opened, in reading order; `None` for a mine.
+    pub fn shown_numbers(&self) -> impl Iterator<Item = Option<u8>> {
+        let cells = self.mines.values().iter().zip(self.numbers.values());
+        cells.map(|(&mine, &number)| (!mine).then_some(number))
     }
 
     pub fn is_mine(&self, cell: Cell) -> bool {
@@ -58,13 +69,20 @@ impl Layout {
 
     /// Every mine, in reading order.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
-        self.mines.iter().filter_map(|(cell, &mine)| mine.then_some(cell))
+        let indices = (0..).zip(self.mines.values()).filter(|&(_, &mine)| mine);
+        indices.map(|(index, _)| self.size().cell(index))
     }
 
-    fn lay(&mut self, mine: Cell) {
-        if !std::mem::replace(&mut self.mines[mine], true) {
-            self.size().neighbors(mine).for_each(|neighbor| self.numbers[neighbor] += 1);
+    /// Says whether that changed the cell.
+    pub fn set_mine(&mut self, cell: Cell, mine: bool) -> bool {
+        let changed = std::mem::replace(&mut self.mines[cell], mine) != mine;
+        if changed {
+            let change = if mine { 1 } else { -1 };
+            self.size().neighbors(cell).for_each(|neighbor| {
+                self.numbers[neighbor] = self.numbers[neighbor].wrapping_add_signed(change);
+            });
         }
+        changed
     }
 }
 

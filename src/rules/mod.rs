@@ -6,10 +6,14 @@ mod grid;
 mod layout;
 mod mouse;
 mod options;
+mod view;
 
 pub use game::{Game, Loss, Mark, Move, Status, Step};
 pub use gesture::{Gesture, Habits};
 pub use grid::{Cell, Grid, Size};
 pub use layout::Layout;
 pub use mouse::{Button, Mouse};
-pub use options::{Board, BoardError, Ending, FirstClick, Level, MAX_SIDE, Options, parse_number};
+pub use options::{
+    Board, BoardError, Ending, FirstClick, Level, Logic, MAX_SIDE, Options, parse_number,
+};
+pub use view::{Seen, View};

@@ -10,15 +10,16 @@ use super::Size;
 pub const MAX_SIDE: u32 = 1000;
 
 /// Everything that a game keeps from its start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Options {
     pub board: Board,
     pub first_click: FirstClick,
     pub ending: Ending,
+    pub no_guess: Option<Logic>,
     pub seed: u64,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub enum FirstClick {
     /// The cell and its neighbours are clear, where the mines leave room
@@ -28,7 +29,7 @@ pub enum FirstClick {
     Safe,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
     /// The flag that brings the counter to 0 wins or loses the game.
@@ -36,6 +37,34 @@ pub enum Ending {
     LastFlag,
     /// Flags never end a game.
     Classic,
+}
+
+/// The hardest step that a no-guess board needs.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    ValueEnum,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Logic {
+    /// Whatever the board happens to need
+    #[default]
+    Any,
+    /// One number at a time
+    Single,
+    /// Two numbers together
+    Pairs,
+    /// Three or more numbers, or the count of mines
+    Deep,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -62,7 +91,7 @@ impl Level {
 }
 
 /// A size and a mine count that can be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked", into = "Unchecked")]
 pub struct Board {
     size: Size,

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./store.js")]
@@ -11,6 +11,12 @@ extern "C" {
     async fn read(name: &str, limit: usize) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
     async fn write(name: &str, bytes: Vec<u8>) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn append(name: &str, bytes: Vec<u8>) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn list(folder: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn remove(name: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     async fn rename(from: &str, to: &str) -> Result<(), JsValue>;
 }
@@ -29,11 +35,25 @@ impl Store {
         write(name, bytes.into()).await.map_err(io_error)
     }
 
+    pub async fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let found = append(name, bytes.into()).await.map_err(io_error)?;
+        if found.is_truthy() { Ok(()) } else { Err(io::ErrorKind::NotFound.into()) }
+    }
+
+    pub async fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let names = Array::from(&list(folder).await.map_err(io_error)?);
+        Ok(names.iter().filter_map(|name| name.as_string()).collect())
+    }
+
+    pub async fn remove(&self, name: &str) -> io::Result<()> {
+        remove(name).await.map_err(io_error)
+    }
+
     pub async fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         rename(from, to).await.map_err(io_error)
     }
 }
 
-fn io_error(thrown: JsValue) -> io::Error {
+pub fn io_error(thrown: JsValue) -> io::Error {
     io::Error::other(String::from(js_sys::Object::from(thrown).to_string()))
 }

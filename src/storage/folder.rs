@@ -29,13 +29,23 @@ impl Store {
         Ok(if_found(read)?.map(|_| bytes))
     }
 
-    /// Replaces the file whole, or leaves it as it was.
     pub async fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.at(name, |path| {
-            let mut file = AtomicWriteFile::open(with_parents(path)?)?;
-            file.write_all(bytes)?;
-            file.commit()
-        })
+        self.at(name, |path| write_whole(with_parents(path)?, bytes))
+    }
+
+    /// Fails with [`ErrorKind::NotFound`] if there is no such file.
+    pub async fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.at(name, |path| File::options().append(true).open(path)?.write_all(bytes))
+    }
+
+    /// The full names of the files in a folder.
+    pub async fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let entries = if_found(self.at(folder, |path| fs::read_dir(path)))?.into_iter().flatten();
+        entries.map(|entry| Ok(format!("{folder}/{}", entry?.file_name().display()))).collect()
+    }
+
+    pub async fn remove(&self, name: &str) -> io::Result<()> {
+        if_found(self.at(name, |path| fs::remove_file(path))).map(drop)
     }
 
     pub async fn rename(&self, from: &str, to: &str) -> io::Result<()> {
@@ -49,6 +59,13 @@ impl Store {
         work(&path)
             .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
     }
+}
+
+/// Replaces a file whole, or leaves it as it was.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
 fn with_parents(path: &Path) -> io::Result<&Path> {

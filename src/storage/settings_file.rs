@@ -2,33 +2,20 @@
 
 use std::io;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Store, Trouble, text_of};
-use crate::settings::Settings;
+use super::{Store, Trouble, Versioned};
+use crate::{formats::text_of, settings::Settings};
 
 const NAME: &str = "settings.json";
 const VERSION: u32 = 1;
 const SIZE_LIMIT: usize = 64 * 1024;
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    #[serde(flatten)]
-    content: T,
-}
-
 pub async fn load(store: &Store) -> Result<Settings, Trouble> {
     let Some(bytes) = store.read(NAME, SIZE_LIMIT).await? else {
         return Ok(Settings::default());
     };
-    let text = text_of(&bytes);
-    if serde_json::from_str::<Versioned<()>>(&text).is_ok_and(|file| file.version > VERSION) {
-        return Err(Trouble::Newer(NAME.into()));
-    }
-    match serde_json::from_str::<Versioned<Settings>>(&text) {
-        Ok(file) => Ok(file.content),
-        Err(cause) => Err(store.set_aside(NAME, cause).await),
+    match Versioned::read(&text_of(&bytes), VERSION) {
+        Ok(settings) => Ok(settings),
+        Err(cause) => Err(store.reject(NAME, cause).await),
     }
 }
 

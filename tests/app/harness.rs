@@ -1,7 +1,7 @@
 //! The real app, with real layout, but no window, renderer or passing time.
 #![allow(dead_code, reason = "the benchmarks use a part")]
 
-use std::{path::Path, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -15,6 +15,7 @@ use bevy::{
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
+    sprite_render::TilemapChunkTileData,
     window::{WindowEvent, WindowFocused, WindowResized},
     winit::WinitPlugin,
 };
@@ -23,16 +24,19 @@ use minesweeper::{
     app::{
         board::{Cells, Look},
         clock::Clock,
+        coach::{Overlay, Remarks, Teaching},
+        disk::Disk,
         input::Backlog,
-        play::{self, Scoreboard, Session},
+        play::{self, Dealing, Requests, Scoreboard, Session},
         preferences::Device,
         state::GameState,
-        ui::{Action, Controls},
-        view::Viewport,
+        ui::{Action, Controls, Screen},
+        view::{Tilemap, Viewport},
     },
     cli::Cli,
+    record::Record,
     rules::{Cell, Game},
-    storage::{Store, settings_file},
+    storage::Store,
 };
 use tempfile::TempDir;
 
@@ -82,7 +86,7 @@ impl Harness {
                 .disable::<TerminalCtrlCHandlerPlugin>(),
         );
         let store = Store::new(Some(folder.into()));
-        let stored = pollster::block_on(settings_file::load(&store));
+        let stored = pollster::block_on(store.load());
         app.insert_resource(Clock::manual());
         minesweeper::app::add_game(&mut app, store, stored, &cli.launch().unwrap(), device);
         app.finish();
@@ -102,17 +106,35 @@ impl Harness {
     }
 
     pub fn start(&mut self, game: Game) {
-        play::restart(self.app.world_mut(), game);
+        let layout = game.layout().cloned().map(Arc::new);
+        play::begin(self.app.world_mut(), Record { layout, ..Record::new(game.options()) });
         self.settle();
     }
 
-    /// Runs one frame, and more if input is waiting.
+    /// Runs one frame, and more if input or the solver is waiting for them.
     pub fn settle(&mut self) -> &mut Self {
         self.app.update();
-        while !self.get::<Backlog>().is_empty() {
+        while self.is_busy() {
             self.app.update();
         }
         self
+    }
+
+    /// Waits for the disk, and takes its answers.
+    pub fn sync(&mut self) -> &mut Self {
+        self.get::<Disk>().finish();
+        self.settle()
+    }
+
+    fn is_busy(&self) -> bool {
+        let has_requests = self.state() != GameState::Failed && !self.get::<Requests>().is_empty();
+        let is_thinking = self.get::<Teaching>().is_thinking()
+            || self.get::<Overlay>().is_thinking()
+            || self.get::<Remarks>().is_thinking();
+        has_requests
+            || is_thinking
+            || !self.get::<Backlog>().is_empty()
+            || matches!(self.get::<Dealing>(), Dealing::Busy { .. })
     }
 
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
@@ -203,6 +225,12 @@ impl Harness {
         self.aim(cell).click(MouseButton::Right).settle()
     }
 
+    /// Goes to a page by way of the menu.
+    pub fn show(&mut self, screen: Screen) -> &mut Self {
+        self.press(Action::Show(Screen::Menu));
+        if screen == Screen::Menu { self } else { self.press(Action::Show(screen)) }
+    }
+
     /// Clicks the control for an action, and settles.
     pub fn press(&mut self, action: Action) -> &mut Self {
         let center = self.control(action).center();
@@ -251,6 +279,14 @@ impl Harness {
     pub fn all<C: Component + Clone>(&mut self) -> Vec<C> {
         let world = self.app.world_mut();
         world.query::<&C>().iter(world).cloned().collect()
+    }
+
+    /// The pictures in a tilemap, from its lowest row up.
+    pub fn tiles(&mut self, wanted: Tilemap) -> Vec<u16> {
+        let world = self.app.world_mut();
+        let mut tilemaps = world.query::<(&Tilemap, &TilemapChunkTileData)>();
+        let (_, tiles) = tilemaps.iter(world).find(|&(&tilemap, _)| tilemap == wanted).unwrap();
+        tiles.iter().flatten().map(|tile| tile.tileset_index).collect()
     }
 
     pub fn shows(&mut self, text: &str) -> bool {

@@ -2,6 +2,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use minesweeper::{
+    app::ui::WindowLayout,
     app::{
         assets::Sheets,
         board::Look,
@@ -12,10 +13,14 @@ use minesweeper::{
             resample::{TILE_EDGES, resample},
         },
     },
+    rules::Ending,
     settings::Theme,
 };
 
-use crate::harness::Harness;
+use crate::{
+    harness::Harness,
+    support::{at, far_corner, game_with},
+};
 
 pub fn tile_image(game: &Harness, theme: Theme, look: Look, side: u32) -> Image {
     let sheet = game.get::<Assets<Image>>().get(game.get::<Sheets>().tiles(theme)).unwrap();
@@ -91,6 +96,11 @@ fn assert_fits(game: &mut Harness, window: Rect) {
     let controls = game.controls();
     for &(action, rect) in &controls {
         assert!(rect.size().min_element() >= 43.9, "{action:?} is {}", rect.size());
+        assert_eq!(
+            controls.iter().filter(|(other, _)| *other == action).count(),
+            1,
+            "Tab would loop"
+        );
         let overlaps =
             controls.iter().filter(|(_, other)| !other.inflate(-0.5).intersect(rect).is_empty());
         assert_eq!(overlaps.count(), 1, "{action:?} overlaps another control");
@@ -109,14 +119,64 @@ fn assert_fits(game: &mut Harness, window: Rect) {
     }
 }
 
+/// Leaves a history, a dropped game, and a move each to undo and to redo.
+fn fill_every_page(game: &mut Harness) {
+    for _ in 0..9 {
+        game.start(far_corner());
+        game.open(at(3, 3)).wait(100.0).open(at(0, 0));
+    }
+    game.keys("2").open(at(5, 5)).key(Key::F2).flag(at(0, 0)).flag(at(1, 0)).keys("u");
+}
+
+#[test]
+fn every_message_fits_the_bar_beside_the_board() {
+    for args in ["--lang en", "--lang zh-CN"] {
+        let mut game = Harness::on(Device { touch: true, ..default() }, args);
+        for (width, height) in [(360.0, 640.0), (640.0, 360.0), (640.0, 640.0), (800.0, 640.0)] {
+            game.resize(width, height, 1.0).start(game_with(
+                3,
+                3,
+                &[(0, 0), (1, 2)],
+                Ending::Classic,
+            ));
+            let steps: [fn(&mut Harness) -> &mut Harness; 7] = [
+                |game| game.open(at(0, 1)).keys("o"),
+                |game| game.open(at(1, 1)).keys("t").keys("t"),
+                |game| game.flag(at(2, 0)).flag(at(2, 1)).wait(100.0).open(at(1, 1)),
+                |game| game.keys("t"),
+                |game| game.keys("v"),
+                |game| game.keys("n"),
+                |game| game.key(Key::F2),
+            ];
+            for step in steps {
+                assert_fits(step(&mut game).settle(), Rect::new(0.0, 0.0, width, height));
+                let (footer, world) =
+                    (game.get::<WindowLayout>().footer.inflate(1.0), game.app.world_mut());
+                for (node, place, text) in
+                    world.query::<(&ComputedNode, &UiGlobalTransform, &Text)>().iter(world)
+                {
+                    let rect = Rect::from_center_size(place.translation, node.size);
+                    assert!(
+                        !footer.contains(rect.center()) || footer.union(rect) == footer,
+                        "{text:?} in {footer:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
 #[test]
 fn every_screen_fits_a_phone_and_a_desktop_in_both_languages() {
     use Screen::*;
-    for args in ["--level intermediate --lang en", "--level intermediate --lang zh-CN"] {
+    for args in ["--no-guess --lang en", "--no-guess --lang zh-CN"] {
         let mut game = Harness::on(Device { touch: true, ..default() }, args);
+        fill_every_page(&mut game);
         for (width, height) in [(360.0, 640.0), (640.0, 360.0), (640.0, 640.0), (880.0, 640.0)] {
             game.resize(width, height, 1.0);
-            for screen in [Levels, Custom, Settings, Help, Keys, Board] {
+            for screen in
+                [Levels, Custom, Menu, Statistics, Games, Share, Settings, Help, Keys, Board]
+            {
                 game.app.world_mut().trigger(Action::Show(screen));
                 assert_fits(game.settle(), Rect::new(0.0, 0.0, width, height));
             }
@@ -127,7 +187,7 @@ fn every_screen_fits_a_phone_and_a_desktop_in_both_languages() {
 #[test]
 fn a_page_scrolls_where_it_cannot_fit() {
     let mut game = Harness::new("");
-    game.resize(320.0, 320.0, 1.0).press(Action::Show(Screen::Settings));
+    game.resize(320.0, 320.0, 1.0).show(Screen::Settings);
     let last_bottom = |game: &mut Harness| game.controls().last().unwrap().1.max.y;
     assert!(last_bottom(&mut game) > 320.0);
     assert!(last_bottom(game.wheel(0.0, -20.0).settle()) <= 320.0);

@@ -1,14 +1,18 @@
 //! The whole game, driven by window events: headless, and in a real window.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod coaching;
 mod display;
 mod harness;
+mod keeping;
 mod keyboard;
 mod look;
 mod menus;
 mod mouse;
 mod random_play;
+mod soak;
 mod speech;
+mod speed_player;
 mod startup;
 #[path = "../support/mod.rs"]
 mod support;

@@ -84,9 +84,7 @@ fn a_custom_board_needs_no_keyboard() {
 #[test]
 fn choices_persist_and_launch_options_do_not() {
     let mut game = Harness::new("--lang zh-CN --first-click safe");
-    game.keys("2")
-        .press(Action::Show(Screen::Settings))
-        .press(Action::Choose(Choice::Theme(Some(Theme::Dark))));
+    game.keys("2").show(Screen::Settings).press(Action::Choose(Choice::Theme(Some(Theme::Dark))));
     let game = game.relaunch("");
     let preferences = game.get::<Preferences>();
     assert_eq!((preferences.theme(), board(&game)), (Theme::Dark, Level::Intermediate.board()));
@@ -99,7 +97,7 @@ fn choices_persist_and_launch_options_do_not() {
 #[test]
 fn a_new_ending_applies_at_once_only_before_the_first_open() {
     let choose = |game: &mut Harness, ending| {
-        game.press(Action::Show(Screen::Settings)).press(Action::Choose(Choice::Ending(ending)));
+        game.show(Screen::Settings).press(Action::Choose(Choice::Ending(ending)));
         (game.shows("From the next game"), game.press(Action::Back).game().options().ending)
     };
     let mut game = Harness::new("--level expert");
@@ -114,8 +112,7 @@ fn language_and_theme_follow_the_system_and_switch_live() {
     assert_eq!(game.get::<ClearColor>().0, Palette::of(Theme::Dark).window);
     let changed = WindowThemeChanged { window: game.window, theme: WindowTheme::Light };
     game.app.world_mut().write_message(changed);
-    game.press(Action::Show(Screen::Settings))
-        .press(Action::Choose(Choice::Language(Some(Language::English))));
+    game.show(Screen::Settings).press(Action::Choose(Choice::Language(Some(Language::English))));
     game.assert_shows("Settings");
     assert_eq!(game.all::<Window>()[0].title, "Minesweeper");
     assert_eq!(game.get::<ClearColor>().0, Palette::of(Theme::Light).window);

@@ -3,7 +3,6 @@
 use bevy::{
     input::keyboard::Key,
     prelude::{MouseButton::*, *},
-    sprite_render::TilemapChunkTileData,
     window::WindowOccluded,
     winit::RawWinitWindowEvent,
 };
@@ -14,7 +13,7 @@ use minesweeper::{
         play::Session,
         state::GameState,
         ui::{Action, Mood, Picture, Screen, Switch},
-        view::{Particle, Tile},
+        view::{Particle, Tile, Tilemap},
     },
     rules::{Ending, Move},
 };
@@ -29,12 +28,11 @@ fn center_open(ending: Ending) -> Harness {
 }
 
 fn drawn(game: &mut Harness, Tile(index): Tile) -> usize {
-    let tiles = game.all::<TilemapChunkTileData>().remove(0);
-    tiles.iter().flatten().filter(|tile| tile.tileset_index == index).count()
+    game.tiles(Tilemap::Cells).into_iter().filter(|&tile| tile == index).count()
 }
 
 fn moves(game: &Harness) -> Vec<Move> {
-    game.get::<Session>().record().moves.iter().map(|timed| timed.action).collect()
+    game.get::<Session>().record().moves().map(|(_, action)| action).collect()
 }
 
 #[test]
@@ -46,7 +44,7 @@ fn the_frame_that_reads_a_click_draws_the_whole_flood_and_the_verdict() {
     assert_eq!(drawn(&mut game, Tile::of(Look::Flag)), 1);
     assert!(game.all::<Picture>().contains(&Picture::Face(Mood::Won)));
     game.assert_shows("0");
-    game.assert_shows("You won in 0.00 seconds!");
+    game.assert_shows("You won in 0.00 seconds. A new best!");
 }
 
 #[test]
@@ -120,9 +118,7 @@ fn the_one_and_a_half_click_flags_and_chords() {
 #[test]
 fn a_middle_click_chords_when_left_clicks_are_set_not_to() {
     let mut game = center_open(Ending::Classic);
-    game.press(Action::Show(Screen::Settings))
-        .press(Action::Flip(Switch::ClickChords))
-        .press(Action::Back);
+    game.show(Screen::Settings).press(Action::Flip(Switch::ClickChords)).press(Action::Back);
     game.flag(at(2, 2)).open(at(1, 1));
     assert_eq!(game.state(), GameState::Playing);
     game.click(Middle).settle();
@@ -221,6 +217,6 @@ fn effects_can_be_turned_off() {
     };
     let mut game = center_open(Ending::Classic);
     assert!(sparks(&mut game) > 0);
-    game.press(Action::Show(Screen::Settings)).press(Action::Flip(Switch::Motion));
+    game.show(Screen::Settings).press(Action::Flip(Switch::Motion));
     assert_eq!(sparks(&mut game), 0);
 }

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use minesweeper::{
     app::{
         board::*,
-        play::Session,
+        play::{Playback, Session},
         ui::{Action, Screen, Switch},
     },
-    rules::{Board, Game, Mark, Options},
+    rules::{Board, Game, Mark, Options, Status},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -15,8 +15,14 @@ use crate::harness::Harness;
 
 pub fn assert_components_equal_rules(game: &mut Harness) {
     let rules = game.game().clone();
-    assert_eq!(game.get::<Session>().record().replay(&rules), rules);
-    let mines = rules.layout().filter(|_| rules.size().cells().any(|cell| rules.is_open(cell)));
+    let shown = game.app.world().get_resource::<Playback>().map(|playback| playback.next);
+    let record = game.get::<Session>().record();
+    assert_eq!(record.game_after(shown.unwrap_or(record.events.len())), rules);
+    // A replay that has gone back to its start leaves the mines on their covered cells.
+    let is_laid = rules.status() != Status::Ready || !game.all::<Mine>().is_empty();
+    let mines = rules.layout().filter(|_| is_laid);
+    let is_lost = matches!(rules.status(), Status::Lost(_));
+    assert_eq!(!game.all::<Exposed>().is_empty(), is_lost);
     let world = game.app.world_mut();
     let mut cells = world.query::<(
         &Position,
@@ -62,9 +68,7 @@ fn play_randomly(game: &mut Harness, seed: u64, frame_per_event: bool) -> Game {
 #[test]
 fn many_clicks_in_one_frame_equal_one_in_each() {
     let mut game = Harness::new("");
-    game.press(Action::Show(Screen::Settings))
-        .press(Action::Flip(Switch::QuestionMarks))
-        .press(Action::Back);
+    game.show(Screen::Settings).press(Action::Flip(Switch::QuestionMarks)).press(Action::Back);
     let mut opened = 0;
     for seed in 0..12 {
         let slowly = play_randomly(&mut game, seed, true);

@@ -38,7 +38,8 @@ fn moves_the_cursor_and_the_verdict_are_spoken() {
     assert!(game.wait(3.0).keys("i").said().starts_with("Mines left: 0.\nSeconds: 3."));
     assert_eq!(
         game.keys("sdc").said(),
-        "Opened 7 cells.\n1, row 2, column 2.\nYou won in 3.00 seconds!"
+        "Opened 7 cells.\n1, row 2, column 2.\nYou won in 3.00 seconds. A new best!\n\
+         3BV 1 · 0.33/s · 4 clicks · 25% efficient"
     );
 }
 
@@ -65,7 +66,15 @@ fn a_paused_board_is_silent() {
 #[test]
 fn every_control_has_a_name_in_the_chosen_language() {
     let mut game = Harness::new("--lang zh-CN");
-    for screen in [Screen::Board, Screen::Levels, Screen::Custom, Screen::Settings, Screen::Help] {
+    for screen in [
+        Screen::Board,
+        Screen::Levels,
+        Screen::Custom,
+        Screen::Menu,
+        Screen::Share,
+        Screen::Settings,
+        Screen::Help,
+    ] {
         game.app.world_mut().trigger(Action::Show(screen));
         let count = game.settle().controls().len();
         let mut names: Vec<_> = (0..count).map(|_| game.key(Key::Tab).focused_name()).collect();

@@ -39,7 +39,7 @@ impl Harness {
     }
 
     fn has_moved(&self) -> bool {
-        !self.get::<Session>().record().moves.is_empty()
+        self.get::<Session>().record().has_own_moves()
     }
 }
 
@@ -64,7 +64,8 @@ fn the_switch_swaps_tap_and_hold() {
 #[test]
 fn the_long_press_is_adjustable() {
     let mut game = phone("");
-    game.tap_control(Action::Show(Screen::Settings))
+    game.tap_control(Action::Show(Screen::Menu))
+        .tap_control(Action::Show(Screen::Settings))
         .tap_control(Action::Choose(Choice::LongPressMs(600)));
     game.tap_control(Action::Back).hold(at(0, 0), 0.7).hold(at(5, 5), 0.5);
     assert_eq!((game.look(at(0, 0)), game.look(at(5, 5))), (Look::Flag, Look::Number(0)));

@@ -1,4 +1,4 @@
-//! Whole games in a real window: `cargo test --test app -- --ignored`.
+//! Whole games in a real window: `cargo test --test app window -- --ignored`.
 //!
 //! A headless twin gets the same input, and the window must show its cells pixel for pixel.
 
@@ -26,9 +26,9 @@ use crate::{
 
 struct Pair {
     twin: Harness,
-    _game: Running,
+    game: Running,
     display: Display,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Pair {
@@ -36,12 +36,8 @@ impl Pair {
         let (display, folder) = (Display::start(), tempdir().unwrap());
         let mut twin = Harness::new(args);
         twin.resize(880.0, 640.0, scale);
-        let mut pair = Self {
-            twin,
-            _game: display.launch(folder.path(), args, scale),
-            display,
-            _folder: folder,
-        };
+        let mut pair =
+            Self { twin, game: display.launch(folder.path(), args, scale), display, folder };
         pair.assert_same_picture();
         pair
     }
@@ -116,6 +112,22 @@ fn a_game_is_lost_and_the_level_changed_at_a_fractional_scale() {
 
     pair.press(Action::Show(Screen::Levels));
     pair.press(Action::Play(Level::Expert.board()));
+    pair.assert_same_picture();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_killed_game_comes_back_whole() {
+    let mut pair = Pair::launch("--seed 7 --level intermediate", 1.0);
+    pair.open([at(5, 5)]);
+    let game = pair.twin.game().clone();
+    pair.open(game.size().cells().filter(|&cell| !game.layout().unwrap().is_mine(cell)).take(40));
+    pair.assert_same_picture();
+
+    pair.display.xdotool("sleep 0.5");
+    pair.game.0.kill().unwrap();
+    pair.game = pair.display.launch(pair.folder.path(), "", 1.0);
+    pair.display.xdotool("sleep 3 key p");
     pair.assert_same_picture();
 }
 

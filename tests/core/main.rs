@@ -1,11 +1,18 @@
 //! Tests of everything that needs no engine. `cargo test --no-default-features` runs only these.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod commands;
 mod dealing;
+mod formats;
+mod hints;
 mod mouse;
+mod no_guess;
 mod options;
+mod oracle;
 mod rules;
 mod settings;
+mod solver;
+mod storage;
 #[path = "../support/mod.rs"]
 mod support;
 mod translations;

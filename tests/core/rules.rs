@@ -76,13 +76,6 @@ fn reaching_zero_without_placing_a_flag_in_play_settles_nothing() {
 }
 
 #[test]
-fn a_started_game_keeps_its_rules() {
-    let mut game = with_center_open(Ending::Classic, &[]);
-    game.choose_rules(FirstClick::Safe, Ending::LastFlag);
-    assert_eq!(game.options().ending, Ending::Classic);
-}
-
-#[test]
 fn flags_cycle_through_a_question_mark_only_if_asked() {
     let game = played(far_corner(), &[flag(0, 0)]);
     let next = |question_marks| {

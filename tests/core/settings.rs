@@ -19,6 +19,8 @@ fn choose(folder: &Path, choice: Choice) -> Result<(), Trouble> {
 #[test]
 fn version_1_opens_whole_however_an_editor_saved_it() {
     let expected = Settings {
+        no_guess: false,
+        logic: Default::default(),
         board: Level::Expert.board(),
         custom: Board::new(7, 9, 11).unwrap(),
         first_click: FirstClick::Safe,

@@ -1,8 +1,15 @@
 //! Small boards and helpers that every test suite uses.
 #![allow(dead_code, reason = "each suite uses a part")]
 
-use minesweeper::rules::{Cell, Ending, Game, Layout, Move, Size};
+use std::sync::Arc;
+
+use minesweeper::{
+    formats::position,
+    record::{Event, Point, Record, Timed},
+    rules::{Board, Cell, Ending, Game, Gesture, Habits, Layout, Move, Options, Size, View},
+};
 use proptest::test_runner::{Config, RngSeed};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub fn at(x: u16, y: u16) -> Cell {
     Cell::new(x, y)
@@ -10,7 +17,10 @@ pub fn at(x: u16, y: u16) -> Cell {
 
 pub fn game_with(width: u16, height: u16, mines: &[(u16, u16)], ending: Ending) -> Game {
     let layout = Layout::new(Size::new(width, height), mines.iter().map(|&(x, y)| at(x, y)));
-    Game::with_layout(layout, ending).unwrap()
+    Game::on(
+        Options { board: layout.board().unwrap(), ending, ..Options::default() },
+        Some(Arc::new(layout)),
+    )
 }
 
 /// 5x5, with one mine in the last corner.
@@ -24,8 +34,55 @@ pub fn near_corner(ending: Ending) -> Game {
 }
 
 pub fn played(mut game: Game, moves: &[Move]) -> Game {
-    moves.iter().for_each(|&action| game.play(action));
+    moves.iter().for_each(|&action| _ = game.play(action));
     game
+}
+
+/// A position, with spaces for its line breaks.
+pub fn view(text: &str) -> View {
+    let mut reader = position::Reader::default();
+    text.split(' ').find_map(|line| reader.feed(line).unwrap()).unwrap().view
+}
+
+/// These moves, all at time 0, on the options and mines of `game`.
+pub fn recorded(game: &Game, moves: &[Move]) -> Record {
+    let events = moves.iter().map(|&action| Timed { ms: 0, event: Event::Move(action) }).collect();
+    Record { layout: game.layout().cloned().map(Arc::new), events, ..Record::new(game.options()) }
+}
+
+/// A careless game under the classic ending, with some long gaps.
+pub fn random_record(seed: u64) -> Record {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let board = Board::new(rng.random_range(4..12), rng.random_range(3..9), rng.random_range(1..4))
+        .unwrap();
+    let mut game =
+        Game::new(Options { board, seed, ending: Ending::Classic, ..Options::default() });
+    let (mut events, mut ms) = (Vec::new(), 0);
+    for turn in 0..rng.random_range(3..30) {
+        let cell = board.size().cell(rng.random_range(0..board.size().area()));
+        let gesture = match turn {
+            _ if game.status().is_over() => break,
+            _ if turn >= 2
+                && game.opened() == 0
+                && game.would_open(Move::Open(cell)).len() == 1 =>
+            {
+                Gesture::Open
+            }
+            _ if game.opened() == 0 => Gesture::Flag,
+            _ => [Gesture::Open, Gesture::Flag, Gesture::Chord][rng.random_range(0..3)],
+        };
+        ms += if game.opened() == 0 { 0 } else { [40, 300, 70_000][rng.random_range(0..3)] };
+        let action = gesture.to_move(cell, &game, Habits::default());
+        events.extend(
+            [Event::Pointer(Some(Point::middle_of(cell))), Event::Move(action)]
+                .map(|event| Timed { ms, event }),
+        );
+        game.play(action);
+    }
+    if game.opened() == 0 {
+        return random_record(rng.random());
+    }
+    Record { id: seed, events, clock_ms: ms, ..recorded(&game, &[]) }
 }
 
 /// Property tests draw the same cases in every run.

@@ -29,9 +29,18 @@ export function matches(mediaQuery) {
   return matchMedia(mediaQuery).matches;
 }
 
-/** @param {string} name in the address's query string */
-export function parameter(name) {
-  return new URLSearchParams(location.search).get(name) ?? undefined;
+/**
+ * @param {string} name in the address's query string
+ * @param {boolean} keep whether it stays there
+ */
+export function parameter(name, keep) {
+  const address = new URL(location.href);
+  const value = address.searchParams.get(name) ?? undefined;
+  if (value !== undefined && !keep) {
+    address.searchParams.delete(name);
+    history.replaceState(null, "", address);
+  }
+  return value;
 }
 
 /** How long ago the tab was hidden, if it has been since the last call. */

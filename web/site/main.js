@@ -20,6 +20,23 @@ async function download() {
   );
 }
 
+// The game sizes its canvas by the device pixels that the browser reports. Under an emulated pixel
+// ratio, as in the developer tools, Chromium reports CSS pixels there, so the game must not see them.
+async function distrustWrongDevicePixels() {
+  /** @type {ResizeObserverEntry} */
+  const entry = await new Promise((resolve) => {
+    const observer = new ResizeObserver(([first]) => {
+      observer.disconnect();
+      if (first) resolve(first);
+    });
+    observer.observe(document.documentElement);
+  });
+  const reported = entry.devicePixelContentBoxSize?.[0]?.inlineSize;
+  if (reported && Math.abs(reported - entry.contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}
+
 async function main() {
   showLoading();
   if (!document.createElement("canvas").getContext("webgl2")) return fail("webgl");
@@ -30,6 +47,7 @@ async function main() {
 
   const module = await download().catch((error) => fail("download", String(error)));
   if (!module) return;
+  await distrustWrongDevicePixels();
   await start({ module_or_path: module });
   try {
     await navigator.serviceWorker.register("sw.js");

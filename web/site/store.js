@@ -90,3 +90,35 @@ export function rename(from, to) {
     await replace(parts, from, []);
   });
 }
+
+/**
+ * Says whether there was such a file.
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+export function append(name, bytes) {
+  return transact("readwrite", async (parts) => {
+    const found = (await result(parts.index("name").getKey(name))) !== undefined;
+    if (found) parts.add({ name, bytes });
+    return found;
+  });
+}
+
+/** @param {string} name */
+export function remove(name) {
+  return transact("readwrite", (parts) => replace(parts, name, []));
+}
+
+/** @param {string} folder */
+export function list(folder) {
+  return transact("readonly", async (parts) => {
+    const inside = IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
+    const request = parts.index("name").openKeyCursor(inside, "nextunique");
+    const names = [];
+    for (let cursor = await result(request); cursor; cursor = await result(request)) {
+      names.push(cursor.key);
+      cursor.continue();
+    }
+    return names;
+  });
+}

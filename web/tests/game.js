@@ -32,6 +32,11 @@ export const STILL_SAFE = [
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** The game may replace an element between finding and measuring it. */
+export async function boxOf(locator) {
+  return (await locator.boundingBox()) ?? boxOf(locator);
+}
+
 class Site {
   read = (name) => readFile(new URL(name, DIST));
 
@@ -74,7 +79,7 @@ export class Game {
   }
 
   async pointOf(name) {
-    const { x, y, width, height } = await this.control(name).boundingBox();
+    const { x, y, width, height } = await boxOf(this.control(name));
     return [x + width / 2, y + height / 2];
   }
 
@@ -84,7 +89,7 @@ export class Game {
 
   /** The middle of a cell, on a board that fits. */
   async point([x, y], [columns, rows] = [10, 10]) {
-    const area = await this.page.getByRole("group").boundingBox();
+    const area = await boxOf(this.page.getByRole("group"));
     const side = Math.floor(Math.min((area.width - 16) / columns, (area.height - 16) / rows));
     return [
       area.x + area.width / 2 + (x + 0.5 - columns / 2) * side,

@@ -1,6 +1,6 @@
 // Whole games, by each means of input.
 
-import { expect, PHONE, SEED_3, STILL_SAFE, test } from "./game.js";
+import { boxOf, expect, PHONE, SEED_3, STILL_SAFE, test } from "./game.js";
 
 test("the mouse wins the desktop's board in one burst, then loses it", async ({ game, page }) => {
   await game.open();
@@ -128,6 +128,6 @@ test.describe("on a phone", () => {
     await game.hears("You lost");
 
     await page.setViewportSize({ width: 640, height: 360 });
-    await expect.poll(async () => (await page.getByRole("group").boundingBox()).height).toBe(360);
+    await expect.poll(async () => (await boxOf(page.getByRole("group"))).height).toBe(360);
   });
 });

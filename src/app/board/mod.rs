@@ -8,7 +8,7 @@ pub use components::{
 };
 
 use super::{
-    play::{MarksChanged, MinesLaid, RevealWave, Scoreboard},
+    play::{Jumped, MarksChanged, MinesLaid, RevealWave, Scoreboard},
     state::GameState,
 };
 use crate::rules::{Grid, Mark};
@@ -17,6 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CellIndex>();
     app.add_systems(OnEnter(GameState::Restarting), respawn_cells);
     app.add_systems(OnEnter(GameState::Lost), expose_mines_and_flags);
+    app.add_systems(OnExit(GameState::Lost), hide_mines_and_flags);
+    app.add_observer(jump);
     app.add_observer(lay_mines);
     app.add_observer(reveal_cells);
     app.add_observer(mark_cells);
@@ -28,7 +30,7 @@ fn respawn_cells(world: &mut World) {
     for &entity in old.values().iter().rev() {
         world.despawn(entity);
     }
-    let size = world.resource::<Scoreboard>().board.size();
+    let size = world.resource::<Scoreboard>().mode.board.size();
     let cells = size.cells().map(|cell| (Position(cell), NeighborCount(0)));
     let entities = world.spawn_batch(cells).collect();
     world.resource_mut::<CellIndex>().0 = Grid::from_rows(size, entities);
@@ -63,6 +65,16 @@ fn reveal_cells(
     index.set_changed();
 }
 
+fn jump(jumped: On<Jumped>, mut index: ResMut<CellIndex>, mut commands: Commands) {
+    commands.insert_batch(
+        jumped.opened.iter().map(|&cell| (index[cell], Revealed)).collect::<Vec<_>>(),
+    );
+    for &cell in &jumped.covered {
+        commands.entity(index[cell]).remove::<Revealed>();
+    }
+    index.set_changed();
+}
+
 fn mark_cells(changed: On<MarksChanged>, mut index: ResMut<CellIndex>, mut commands: Commands) {
     for &cell in &changed.cells {
         commands
@@ -81,4 +93,10 @@ fn expose_mines_and_flags(
 ) {
     commands.insert_batch(cells.iter().map(|entity| (entity, Exposed)).collect::<Vec<_>>());
     index.set_changed();
+}
+
+fn hide_mines_and_flags(exposed: Query<Entity, With<Exposed>>, mut commands: Commands) {
+    for entity in &exposed {
+        commands.entity(entity).remove::<Exposed>();
+    }
 }

@@ -7,11 +7,13 @@ use crate::{
     app::{
         Flow,
         board::{Cells, Look},
+        play::Playback,
         preferences::Preferences,
         state::GameState,
         ui::{Action, Controls},
         view::Viewport,
     },
+    record::Point,
     rules::{Cell, Gesture},
 };
 
@@ -65,12 +67,13 @@ fn update_aim(
     viewport: Res<Viewport>,
     cells: Cells,
     preferences: Res<Preferences>,
-    state: Res<State<GameState>>,
+    (state, playback): (Res<State<GameState>>, Option<Res<Playback>>),
     mut aim: ResMut<Aim>,
 ) {
-    let (cell, pending, chord_if_open) = match fingers.hold {
-        Some(hold) => (hold.cell, Some(Gesture::Open), true),
-        None => (
+    let (cell, pending, chord_if_open) = match (playback, fingers.hold) {
+        (Some(playback), _) => (playback.pointer.map(Point::cell), playback.mouse.pending(), false),
+        (_, Some(hold)) => (hold.cell, Some(Gesture::Open), true),
+        _ => (
             pointer.position.and_then(|position| viewport.cell_at(position)),
             pointer.buttons.pending(),
             preferences.click_chords,

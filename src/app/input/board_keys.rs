@@ -122,5 +122,5 @@ fn follow_moves(made: On<MoveMade>, focus: Res<Focus>, mut cursor: ResMut<Cursor
 }
 
 fn center_cursor(scoreboard: Res<Scoreboard>, mut cursor: ResMut<Cursor>) {
-    cursor.0 = scoreboard.board.size().center();
+    cursor.0 = scoreboard.mode.board.size().center();
 }

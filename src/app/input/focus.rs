@@ -74,7 +74,8 @@ pub fn keep_focus_on_screen(
 ) {
     if screen.is_changed() || !focus.action.is_some_and(|action| controls.has(action)) {
         let mut actions = controls.in_order().into_iter().map(|control| control.action);
-        let first = actions.find(|action| !matches!(action, Action::Back | Action::Nudge(..)));
+        let first = actions
+            .find(|action| !matches!(action, Action::Back | Action::Nudge(..) | Action::Browse(_)));
         focus.action = first.or(Some(Action::Back));
         pacing.draw_again();
     }

@@ -9,6 +9,8 @@ use bevy::{
 use super::{Focus, Input, board_keys::BoardKey, focus::MoveFocus};
 use crate::{
     app::{
+        exchange::Share,
+        play::{Playback, Transport},
         speech::Question,
         ui::{Action, Controls, Screen, Typed},
     },
@@ -22,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 fn read_keys(
     input: On<Input>,
     mut focus: ResMut<Focus>,
-    screen: Res<Screen>,
+    (screen, playback): (Res<Screen>, Option<Res<Playback>>),
     controls: Controls,
     mut commands: Commands,
 ) {
@@ -34,11 +36,18 @@ fn read_keys(
     let shift = input.modifiers.shift_key();
     let on_board = controls.has(Action::Board);
 
+    let has_transport =
+        playback.is_some() && matches!(focus.action, Some(Action::Board | Action::SeekBar));
+
     // With Ctrl the other keys belong to the browser or the system.
     if input.ctrl() {
         if let Some(direction) = arrow(key).filter(|_| on_board) {
             commands.trigger(BoardKey::Pan(direction));
+        } else if let Some(action) = with_ctrl(key, shift) {
+            commands.trigger(action);
         }
+    } else if let Some(action) = replay_key(key).filter(|_| has_transport) {
+        commands.trigger(action);
     } else if let Some(Action::Edit(field)) = focus.action
         && let Some(typed) = Typed::by(&press.logical_key, field)
     {
@@ -78,8 +87,44 @@ fn shortcut(key: &Key, screen: Screen, focused: Option<Action>) -> Option<Action
         (_, "2") => Action::Play(Level::Intermediate.board()),
         (_, "3") => Action::Play(Level::Expert.board()),
         (Key::Pause, _) | (_, "p") if screen == Screen::Board => Action::TogglePause,
+        _ if screen != Screen::Board => return None,
+        (_, "t") => Action::Hint,
+        (_, "o") => Action::ToggleOdds,
+        (_, "u") => Action::Undo,
+        (_, "y") => Action::Redo,
+        (_, "b") => Action::BringBack,
+        (_, "v") => Action::Watch,
+        (_, "m") => Action::Show(Screen::Menu),
         _ => return None,
     })
+}
+
+fn with_ctrl(key: &Key, shift: bool) -> Option<Action> {
+    Some(match character(key) {
+        "z" if !shift => Action::Undo,
+        "z" | "y" => Action::Redo,
+        _ if shift => return None,
+        "c" => Action::Share(Share::CopyBoard),
+        // A browser sends the page what is pasted, and has a use of its own for Ctrl+O.
+        _ if cfg!(target_arch = "wasm32") => return None,
+        "v" => Action::Share(Share::Paste),
+        "o" => Action::Share(Share::OpenFile),
+        _ => return None,
+    })
+}
+
+fn replay_key(key: &Key) -> Option<Action> {
+    Some(Action::Transport(match (key, character(key)) {
+        (Key::Space | Key::Enter, _) => Transport::PlayOrPause,
+        (Key::ArrowLeft, _) => Transport::StepBack,
+        (Key::ArrowRight, _) => Transport::StepForward,
+        (Key::ArrowUp, _) => Transport::Faster,
+        (Key::ArrowDown, _) => Transport::Slower,
+        (Key::Home, _) => Transport::ToEvent(0),
+        (Key::End, _) => Transport::ToEvent(usize::MAX),
+        (_, "n") => return Some(Action::NextRemark),
+        _ => return None,
+    }))
 }
 
 fn board_key(key: &Key, shift: bool) -> Option<BoardKey> {

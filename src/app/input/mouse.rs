@@ -14,6 +14,7 @@ use crate::{
         ui::{Action, Controls, Screen, ScrollPage},
         view::Viewport,
     },
+    record::Event,
     rules::{Button, Gesture, Habits, Mouse},
 };
 
@@ -34,14 +35,26 @@ pub(super) struct Pointer {
     pub buttons: Mouse,
     /// The control that the left button went down on.
     pub holding: Option<Action>,
+    pressed_at: Option<Vec2>,
 }
 
-fn track_pointer(input: On<Input>, mut pointer: ResMut<Pointer>) {
+fn track_pointer(
+    input: On<Input>,
+    mut pointer: ResMut<Pointer>,
+    (viewport, controls): (Res<Viewport>, Controls),
+    mut requests: ResMut<Requests>,
+    mut commands: Commands,
+) {
     match &input.event {
         WindowEvent::CursorMoved(moved) => pointer.position = Some(moved.position),
         WindowEvent::CursorLeft(_) => pointer.position = None,
         _ if input.interrupts() => *pointer = Pointer { position: pointer.position, ..default() },
-        _ => {}
+        _ => return,
+    }
+    let point = pointer.position.and_then(|position| viewport.point_at(position));
+    requests.push_back(Request::Trace(Event::Pointer(point)));
+    if let Some(scrub) = controls.scrub(pointer.holding, pointer.position, false) {
+        commands.trigger(scrub);
     }
 }
 
@@ -68,28 +81,44 @@ fn read_buttons(
     let gesture = match (click.state.is_pressed(), control) {
         (true, Some(action)) if starts_click && action != Action::Board => {
             pointer.holding = Some(action);
+            pointer.pressed_at = pointer.position;
             None
         }
         (true, _) if pointer.holding.is_some() || !controls.has(Action::Board) => None,
         (true, _) if starts_click && input.ctrl() => Some(Gesture::Flag),
-        (true, _) => pointer.buttons.press(button),
+        (true, _) => {
+            requests.push_back(Request::Trace(Event::Press(button)));
+            pointer.buttons.press(button)
+        }
         (false, _) => {
             if let Some(action) = pointer.holding.take_if(|_| button == Button::Left)
                 && control == Some(action)
             {
                 commands.trigger(action);
+                let is_click = pointer
+                    .pressed_at
+                    .zip(pointer.position)
+                    .is_some_and(|(from, to)| from.distance(to) < 4.0);
+                if let Some(scrub) = controls.scrub(control, pointer.position, is_click) {
+                    commands.trigger(scrub);
+                }
             }
             pointer.buttons.release(button)
         }
     };
 
-    if let Some(gesture) = gesture
-        && control == Some(Action::Board)
-        && let Some(cell) = pointer.position.and_then(|position| viewport.cell_at(position))
-    {
-        let chord_if_open = gesture == Gesture::Open && preferences.click_chords;
-        let habits = Habits { chord_if_open, question_marks: preferences.question_marks };
-        requests.push_back(Request::Gesture(gesture, cell, habits));
+    let on_board = pointer.position.filter(|_| control == Some(Action::Board));
+    match (gesture, on_board.and_then(|position| viewport.cell_at(position))) {
+        (Some(gesture), Some(cell)) => {
+            let chord_if_open = gesture == Gesture::Open && preferences.click_chords;
+            let habits = Habits { chord_if_open, question_marks: preferences.question_marks };
+            requests.push_back(Request::Gesture(gesture, cell, habits));
+        }
+        (Some(Gesture::Open), None) => requests.push_back(Request::Trace(Event::Miss)),
+        _ => {}
+    }
+    if !click.state.is_pressed() {
+        requests.push_back(Request::Trace(Event::Release(button)));
     }
 }
 

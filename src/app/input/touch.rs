@@ -42,6 +42,8 @@ pub struct Fingers {
     down: Vec<(u64, Vec2)>,
     /// While the only finger is still where it came down.
     pub hold: Option<Hold>,
+    /// The control that the first finger came down on.
+    began_on: Option<Action>,
 }
 
 #[derive(Clone, Copy)]
@@ -121,12 +123,15 @@ fn read_touches(
             fingers.hold =
                 fingers.down.is_empty().then(|| Hold { control, cell, since: taps.clock.now() });
             fingers.down.push((id, position));
+            fingers.began_on = control;
         }
         (TouchPhase::Moved, Some(index)) if fingers.hold.is_none() => {
             let (from, old_spread) = fingers.grip();
             fingers.down[index].1 = position;
             let (to, spread) = fingers.grip();
-            if *screen != Screen::Board {
+            if let Some(scrub) = controls.scrub(fingers.began_on, Some(position), false) {
+                commands.trigger(scrub);
+            } else if *screen != Screen::Board {
                 commands.trigger(ScrollPage(from.y - to.y));
             } else {
                 if old_spread > SLOP {
@@ -139,7 +144,12 @@ fn read_touches(
             fingers.down.remove(index);
             match fingers.hold.take().filter(|_| phase == TouchPhase::Ended) {
                 Some(hold @ Hold { cell: Some(cell), .. }) => taps.make_move(hold, cell),
-                Some(Hold { control: Some(action), .. }) => commands.trigger(action),
+                Some(Hold { control: Some(action), .. }) => {
+                    match controls.scrub(Some(action), Some(position), true) {
+                        Some(scrub) => commands.trigger(scrub),
+                        None => commands.trigger(action),
+                    }
+                }
                 _ => {}
             }
         }

@@ -4,22 +4,43 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
+use super::Transport;
 use crate::{
     app::clock::Stopwatch,
-    rules::{Board, Cell, Ending, FirstClick, Gesture, Habits, Layout, Mark, Move, Status},
+    history::{Mode, Row},
+    record::{self, Origin, Record},
+    rules::{Board, Cell, Gesture, Habits, Layout, Mark, Move, Status},
 };
 
 #[derive(Clone, Debug)]
 pub enum Request {
     Gesture(Gesture, Cell, Habits),
+    /// What the mouse did besides, for the replay and the count of clicks.
+    Trace(record::Event),
     NewGame(Board),
     /// The same mines again.
     Repeat,
-    /// Applies to a game that has not started.
-    ChooseRules(FirstClick, Ending),
+    /// Watches a record that has moves, and plays one that has none.
+    Open(Box<Record>),
+    /// Returns to the game that was last dropped.
+    BringBack,
+    /// Applies the settings to a game that has not started.
+    ChooseRules,
     /// Stops the clock as of this time.
     Pause(Duration),
     Resume,
+    Undo,
+    Redo,
+    /// The player has been shown a hint or the odds.
+    Assist,
+    CancelDealing,
+    /// Plays what was offered for a board that could not be dealt, or else an ordinary board.
+    Settle {
+        for_offer: bool,
+    },
+    /// Watches the game on the board.
+    Watch,
+    Transport(Transport),
 }
 
 /// The one way into a game. Requests are taken in order, all in the frame that made them.
@@ -39,6 +60,13 @@ pub struct MarksChanged {
     pub mark: Mark,
 }
 
+/// The board has jumped to another position, by undo, a load or a seek. Nothing floods.
+#[derive(Event)]
+pub struct Jumped {
+    pub opened: Vec<Cell>,
+    pub covered: Vec<Cell>,
+}
+
 /// A move has run its course, even if it changed nothing.
 #[derive(Event)]
 pub struct MoveMade {
@@ -46,14 +74,22 @@ pub struct MoveMade {
     pub opened: u32,
 }
 
+/// The player has won or lost.
+#[derive(Event)]
+pub struct Finished(pub Row);
+
 /// All that the player may know of the game, beside its cells.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scoreboard {
-    pub board: Board,
-    pub first_click: FirstClick,
-    pub ending: Ending,
+    pub mode: Mode,
+    pub origin: Origin,
     pub status: Status,
     pub mines_left: i32,
     pub next_flag_decides: bool,
     pub stopwatch: Stopwatch,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_bring_back: bool,
+    /// Once the game is over.
+    pub result: Option<Row>,
 }

@@ -1,178 +1,113 @@
 //! The only caller of the rules: it takes requests, keeps the record and sets the state.
 
+mod dealing;
 mod events;
+mod games;
+mod moves;
+mod playback;
+mod saving;
+mod session;
 
 use bevy::prelude::*;
-pub use events::{MarksChanged, MinesLaid, MoveMade, Request, Requests, RevealWave, Scoreboard};
-use rand::{TryRng, rngs::SysRng};
+pub use dealing::Dealing;
+pub use events::{
+    Finished, Jumped, MarksChanged, MinesLaid, MoveMade, Request, Requests, RevealWave, Scoreboard,
+};
+pub use games::{begin, resume};
+pub use playback::{Playback, Transport};
+pub use session::Session;
 
 use super::{
     Flow,
-    clock::{Clock, Stopwatch},
+    clock::Clock,
     preferences::Preferences,
     state::{GameState, is_loaded},
 };
-use crate::{
-    record::{Record, TimedMove},
-    rules::{Board, Game, Mark, Move, Options, Status},
-};
 
 pub(super) fn plugin(app: &mut App) {
-    let preferences = app.world().resource::<Preferences>();
-    let session = Session::new(new_game(preferences.board, preferences, preferences.first_seed));
-    app.insert_resource(session.scoreboard());
-    app.insert_resource(session);
     app.init_resource::<Requests>();
-    app.init_resource::<NextWave>();
-    app.add_observer(spread_wave);
-    app.add_systems(PreUpdate, take_requests.run_if(is_loaded).in_set(Flow::Play));
-    app.add_systems(OnEnter(GameState::Restarting), begin_playing);
+    app.init_resource::<Scoreboard>();
+    app.add_plugins((dealing::plugin, games::plugin, moves::plugin, saving::plugin));
+    app.add_systems(
+        PreUpdate,
+        (take_requests, playback::advance, saving::save)
+            .chain()
+            .run_if(is_loaded)
+            .in_set(Flow::Play),
+    );
 }
-
-/// The game in progress. Nothing else in the app reads it: they have the cells and the scoreboard.
-#[derive(Resource)]
-pub struct Session {
-    game: Game,
-    record: Record,
-    stopwatch: Stopwatch,
-    paused: bool,
-}
-
-impl Session {
-    pub fn new(game: Game) -> Self {
-        Self { game, record: default(), stopwatch: default(), paused: false }
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn record(&self) -> &Record {
-        &self.record
-    }
-
-    fn scoreboard(&self) -> Scoreboard {
-        let Options { board, first_click, ending, .. } = self.game.options();
-        Scoreboard {
-            board,
-            first_click,
-            ending,
-            status: self.game.status(),
-            mines_left: self.game.mines_left(),
-            next_flag_decides: self.game.next_flag_decides(),
-            stopwatch: self.stopwatch,
-        }
-    }
-
-    fn state(&self) -> GameState {
-        match self.game.status() {
-            Status::Won => GameState::Won,
-            Status::Lost(_) => GameState::Lost,
-            _ if self.paused => GameState::Paused,
-            _ => GameState::Playing,
-        }
-    }
-}
-
-/// Where one wave leaves the next. Triggering it from inside an observer would recurse.
-#[derive(Resource, Default)]
-struct NextWave(Vec<crate::rules::Cell>);
 
 fn take_requests(world: &mut World) {
     settle_state(world);
+    dealing::carry_on(world);
     while let Some(request) = world.resource_mut::<Requests>().pop_front() {
-        let mut session = world.resource_mut::<Session>();
-        match request {
-            Request::Gesture(..) if session.paused => {}
-            Request::Gesture(gesture, cell, habits) => {
-                let action = gesture.to_move(cell, &session.game, habits);
-                make_move(world, action);
-            }
-            Request::NewGame(board) => restart(world, new_game(board, world.resource(), None)),
-            Request::Repeat => {
-                let game = session.game.repeated();
-                restart(world, game);
-            }
-            Request::ChooseRules(first_click, ending) => {
-                session.game.choose_rules(first_click, ending);
-            }
-            Request::Pause(time) => {
-                session.paused = session.game.status() == Status::Playing;
-                session.stopwatch.set_running(false, time);
-            }
-            Request::Resume => session.paused = false,
+        let request = dealing::hold_back(world, request);
+        if let Some(request) = request.and_then(|request| playback::intercept(world, request)) {
+            take(world, request);
         }
         publish(world);
     }
 }
 
-fn make_move(world: &mut World, action: Move) {
-    let now = world.resource::<Clock>().now();
+fn take(world: &mut World, request: Request) {
+    let (now, settings) = (world.resource::<Clock>().now(), **world.resource::<Preferences>());
     let mut session = world.resource_mut::<Session>();
-    if session.game.status().is_over() {
-        return;
+    match request {
+        Request::Gesture(gesture, cell, habits) => {
+            let action = gesture.to_move(cell, session.game(), habits);
+            if session.game().awaits_dealing(action) {
+                dealing::start(world, cell);
+            } else if session.takes_moves() {
+                moves::make(world, action);
+            }
+        }
+        Request::Trace(event) => session.trace(event, now),
+        Request::NewGame(board) => games::begin_fresh(world, board),
+        Request::Repeat => {
+            let record = session.record().repeated();
+            begin(world, record);
+        }
+        Request::Open(record) if record.has_own_moves() => playback::watch(world, *record),
+        Request::Open(mut record) => {
+            record.options.ending = settings.ending;
+            begin(world, *record);
+        }
+        Request::BringBack => games::bring_back(world),
+        Request::ChooseRules => session.choose_rules(settings),
+        Request::Pause(time) => session.pause(time),
+        Request::Resume => session.resume(),
+        Request::Undo => moves::undo(world),
+        Request::Redo => moves::redo(world),
+        Request::Assist => session.assist(),
+        Request::Watch if session.game().status().is_over() => {
+            let record = session.record().clone();
+            playback::watch(world, record);
+        }
+        Request::Watch
+        | Request::CancelDealing
+        | Request::Settle { .. }
+        | Request::Transport(_) => {}
     }
-    let at = session.stopwatch.elapsed(now);
-    session.record.moves.push(TimedMove { at, action });
-    let step = session.game.begin(action);
-
-    if let Some(layout) = step.laid {
-        world.trigger(MinesLaid(layout));
-    }
-    if let Some((cell, mark)) = step.marked {
-        world.trigger(MarksChanged { cells: vec![cell], mark });
-    }
-    let (mut wave, mut opened) = (step.wave, 0);
-    while !wave.is_empty() {
-        opened += wave.len() as u32;
-        world.trigger(RevealWave(wave));
-        world.flush();
-        wave = std::mem::take(&mut world.resource_mut::<NextWave>().0);
-    }
-    let cells = world.resource_mut::<Session>().game.settle();
-    if !cells.is_empty() {
-        world.trigger(MarksChanged { cells, mark: Mark::Flag });
-    }
-    world.flush();
-    publish(world);
-    world.trigger(MoveMade { action, opened });
-}
-
-fn spread_wave(wave: On<RevealWave>, mut session: ResMut<Session>, mut next: ResMut<NextWave>) {
-    next.0 = session.game.spread(&wave.event().0);
-}
-
-fn new_game(board: Board, preferences: &Preferences, seed: Option<u64>) -> Game {
-    let seed = seed.unwrap_or_else(|| SysRng.try_next_u64().expect("the system has entropy"));
-    let (first_click, ending) = (preferences.first_click, preferences.ending);
-    Game::new(Options { board, first_click, ending, seed })
-}
-
-/// Replaces the game, by way of [`GameState::Restarting`].
-pub fn restart(world: &mut World, game: Game) {
-    let session = Session::new(game);
-    world.insert_resource(session.scoreboard());
-    world.insert_resource(session);
-    world.resource_mut::<NextState<GameState>>().set(GameState::Restarting);
-    settle_state(world);
-}
-
-fn begin_playing(mut next: ResMut<NextState<GameState>>) {
-    next.set(GameState::Playing);
 }
 
 /// Brings the stopwatch, the scoreboard and the state in line with the game.
 fn publish(world: &mut World) {
-    let now = world.resource::<Clock>().now();
-    let mut session = world.resource_mut::<Session>();
-    let running = session.game.status() == Status::Playing && !session.paused;
-    session.stopwatch.set_running(running, now);
-    let (scoreboard, state) = (session.scoreboard(), session.state());
-    world.resource_mut::<Scoreboard>().set_if_neq(scoreboard);
+    let state = update_scoreboard(world);
     if *world.resource::<State<GameState>>() != state {
         world.resource_mut::<NextState<GameState>>().set(state);
         settle_state(world);
     }
+}
+
+fn update_scoreboard(world: &mut World) -> GameState {
+    let now = world.resource::<Clock>().now();
+    let can_bring_back = world.resource::<games::Dropped>().has_any();
+    let mut session = world.resource_mut::<Session>();
+    session.run_clock(now);
+    let (scoreboard, state) =
+        (Scoreboard { can_bring_back, ..session.scoreboard() }, session.state());
+    world.resource_mut::<Scoreboard>().set_if_neq(scoreboard);
+    state
 }
 
 /// Runs transitions at once, so that the next request of this frame finds them done.

@@ -9,19 +9,21 @@ use crate::{
         Flow,
         board::{Cells, Look},
         clock::Clock,
+        coach::Overlay,
         input::{Cursor, Focus},
-        play::{MoveMade, Scoreboard},
+        play::{Jumped, MoveMade, Scoreboard},
         preferences::Words,
         state::GameState,
-        ui::{Action, Screen, StatusLine, UiRoot},
+        ui::{Action, Banner, Screen, UiRoot},
         view::Viewport,
     },
-    rules::{Cell, Move},
+    rules::{Cell, Move, Status},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<News>();
     app.add_observer(tell_move);
+    app.add_observer(tell_jump);
     app.add_observer(answer);
     app.add_systems(OnEnter(GameState::Restarting), tell_new_game);
     app.add_systems(
@@ -47,11 +49,13 @@ struct Narrator<'w, 's> {
     cells: Cells<'w, 's>,
     viewport: Res<'w, Viewport>,
     scoreboard: Res<'w, Scoreboard>,
+    overlay: Res<'w, Overlay>,
 }
 
 impl Narrator<'_, '_> {
     fn look(&self, cell: Cell) -> String {
-        match self.cells.look(cell).unwrap_or(Look::Covered) {
+        let look = self.cells.look(cell).unwrap_or(Look::Covered);
+        let name = match look {
             Look::Number(0) => self.words.get("look-empty"),
             Look::Number(number) => number.to_string(),
             Look::Covered => self.words.get("look-covered"),
@@ -60,6 +64,12 @@ impl Narrator<'_, '_> {
             Look::Mine => self.words.get("look-mine"),
             Look::HitMine => self.words.get("look-hit-mine"),
             Look::WrongFlag => self.words.get("look-wrong-flag"),
+        };
+        match self.overlay.percent(cell, look) {
+            Some(percent) => {
+                self.words.with("look-odds", [("look", name.into()), ("percent", percent.into())])
+            }
+            None => name,
         }
     }
 
@@ -77,10 +87,11 @@ impl Narrator<'_, '_> {
 }
 
 fn tell_new_game(scoreboard: Res<Scoreboard>, words: Res<Words>, mut news: ResMut<News>) {
-    let (size, mines) = (scoreboard.board.size(), scoreboard.board.mines());
+    let (size, mines) = (scoreboard.mode.board.size(), scoreboard.mode.board.mines());
     let board =
         [("width", size.width.into()), ("height", size.height.into()), ("mines", mines.into())];
-    news.push(words.with("say-new-game", board));
+    let is_new = scoreboard.status == Status::Ready;
+    news.push(words.with(if is_new { "say-new-game" } else { "say-game" }, board));
 }
 
 fn tell_move(made: On<MoveMade>, narrator: Narrator, mut news: ResMut<News>) {
@@ -89,6 +100,12 @@ fn tell_move(made: On<MoveMade>, narrator: Narrator, mut news: ResMut<News>) {
         (Move::Mark(..), _) => news.push(narrator.counter()),
         _ if made.opened == 0 => news.push(narrator.words.get("say-no-change")),
         _ => news.push(narrator.words.with("say-opened", [("count", made.opened.into())])),
+    }
+}
+
+fn tell_jump(jumped: On<Jumped>, words: Res<Words>, mut news: ResMut<News>) {
+    if !jumped.covered.is_empty() {
+        news.push(words.with("say-covered", [("count", jumped.covered.len().into())]));
     }
 }
 
@@ -146,13 +163,16 @@ fn tell_cursor(cursor: Res<Cursor>, focus: Res<Focus>, narrator: Narrator, mut n
 }
 
 fn tell_status(
-    line: Option<Single<&Text, With<StatusLine>>>,
+    banner: Res<Banner>,
+    screen: Res<Screen>,
     mut news: ResMut<News>,
     mut told: Local<String>,
 ) {
-    if let Some(line) = line.filter(|line| line.0 != *told) {
-        told.clone_from(&line.0);
-        news.extend((!told.is_empty()).then(|| told.clone()));
+    let shown = || format!("{}\n{}", banner.headline, banner.detail).trim().into();
+    let text = banner.spoken.clone().unwrap_or_else(shown);
+    if *screen == Screen::Board && text != *told {
+        news.extend((!text.is_empty()).then(|| text.clone()));
+        *told = text;
     }
 }
 

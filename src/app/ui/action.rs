@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Field, Notice, Nudge, Screen};
+use super::{Banner, Browse, Field, Notice, Nudge, Screen};
 use crate::{
     app::{
         clock::Clock,
         disk::Disk,
-        play::{Request, Requests, Scoreboard},
+        exchange::Share,
+        play::{Playback, Request, Requests, Scoreboard, Transport},
         preferences::Preferences,
         state::GameState,
     },
@@ -16,8 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(steer_game);
-    app.add_observer(change_screen);
+    app.add_observer(steer);
     app.add_observer(change_settings);
 }
 
@@ -28,10 +28,34 @@ pub enum Action {
     NewGame,
     Repeat,
     Play(Board),
+    Daily,
+    BringBack,
     TogglePause,
     Resume,
+    Undo,
+    Redo,
+    /// Asks for a hint or a review, or turns its page.
+    Hint,
+    /// The same, from the bar beside the board. No two controls may share an action.
+    Onward,
+    ToggleOdds,
+    /// Clears a notice or a lesson away.
+    Dismiss,
+    CancelDealing,
+    /// See [`Request::Settle`].
+    Settle {
+        for_offer: bool,
+    },
+    Watch,
+    WatchStored(u64),
+    Transport(Transport),
+    /// Stands for the seek bar as a control.
+    SeekBar,
+    NextRemark,
+    Share(Share),
     Show(Screen),
     Back,
+    Browse(Browse),
     Choose(Choice),
     Flip(Switch),
     /// Whether a tap flags and a long press opens.
@@ -44,6 +68,7 @@ pub enum Action {
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
+    NoGuess,
     QuestionMarks,
     ClickChords,
     Motion,
@@ -52,6 +77,7 @@ pub enum Switch {
 impl Switch {
     pub fn is_on(self, preferences: &Preferences) -> bool {
         match self {
+            Self::NoGuess => preferences.no_guess,
             Self::QuestionMarks => preferences.question_marks,
             Self::ClickChords => preferences.click_chords,
             Self::Motion => preferences.motion(),
@@ -60,6 +86,7 @@ impl Switch {
 
     fn set(self, on: bool) -> Choice {
         match self {
+            Self::NoGuess => Choice::NoGuess(on),
             Self::QuestionMarks => Choice::QuestionMarks(on),
             Self::ClickChords => Choice::ClickChords(on),
             Self::Motion => Choice::Motion(on),
@@ -67,39 +94,34 @@ impl Switch {
     }
 }
 
-fn steer_game(
-    action: On<Action>,
-    scoreboard: Res<Scoreboard>,
-    state: Res<State<GameState>>,
-    clock: Res<Clock>,
-    mut requests: ResMut<Requests>,
-    mut notice: ResMut<Notice>,
-) {
-    requests.push_back(match *action {
-        Action::NewGame => Request::NewGame(scoreboard.board),
-        Action::Repeat => Request::Repeat,
-        Action::Play(board) => Request::NewGame(board),
-        Action::TogglePause if *state != GameState::Paused => Request::Pause(clock.now()),
-        Action::TogglePause | Action::Resume => Request::Resume,
-        _ => return,
-    });
-    notice.0 = None;
+impl Action {
+    fn screen_after(self, screen: Screen) -> Screen {
+        use Action::{
+            Back, BringBack, Daily, Hint, NewGame, Play, Redo, Repeat, Show, ToggleOdds, Undo,
+            Watch,
+        };
+        match self {
+            Show(page) => page,
+            Back => screen.parent(),
+            NewGame | Repeat | Play(_) | Daily | BringBack | Undo | Redo | Hint | ToggleOdds
+            | Watch => Screen::Board,
+            Self::Share(_) | Self::WatchStored(_) => Screen::Board,
+            _ => screen,
+        }
+    }
 }
 
-fn change_screen(
+/// Changes the screen first, so that the game is running again when the action reaches it.
+fn steer(
     action: On<Action>,
-    mut screen: ResMut<Screen>,
-    state: Res<State<GameState>>,
+    (mut screen, banner, mut notice): (ResMut<Screen>, Res<Banner>, ResMut<Notice>),
+    (scoreboard, state, playback): (Res<Scoreboard>, Res<State<GameState>>, Option<Res<Playback>>),
     clock: Res<Clock>,
     mut requests: ResMut<Requests>,
     mut paused_by_player: Local<bool>,
+    mut commands: Commands,
 ) {
-    let next = match (*action, *screen) {
-        (Action::Show(page), _) => page,
-        (Action::Back, Screen::Custom) => Screen::Levels,
-        (Action::Back | Action::NewGame | Action::Repeat | Action::Play(_), _) => Screen::Board,
-        _ => return,
-    };
+    let next = action.screen_after(*screen);
     // A page hides the board, so the clock waits.
     match (*screen == Screen::Board, next == Screen::Board) {
         (true, false) => {
@@ -107,9 +129,36 @@ fn change_screen(
             requests.push_back(Request::Pause(clock.now()));
         }
         (false, true) if !*paused_by_player => requests.push_back(Request::Resume),
+        (true, true) if *action == Action::Back => {
+            banner.way_out().into_iter().for_each(|out| commands.trigger(out))
+        }
         _ => {}
     }
     screen.set_if_neq(next);
+
+    if matches!(*action, Action::Undo | Action::Redo | Action::Hint | Action::ToggleOdds) {
+        requests.push_back(Request::Resume);
+    }
+    requests.push_back(match *action {
+        Action::NewGame => Request::NewGame(scoreboard.mode.board),
+        Action::Repeat => Request::Repeat,
+        Action::Play(board) => Request::NewGame(board),
+        Action::BringBack => Request::BringBack,
+        Action::TogglePause if playback.is_some() => Request::Transport(Transport::PlayOrPause),
+        Action::TogglePause if *state != GameState::Paused => Request::Pause(clock.now()),
+        Action::TogglePause | Action::Resume => Request::Resume,
+        Action::Undo => Request::Undo,
+        Action::Redo => Request::Redo,
+        Action::Hint if playback.is_some() => Request::Pause(clock.now()),
+        Action::CancelDealing => Request::CancelDealing,
+        Action::Settle { for_offer } => Request::Settle { for_offer },
+        Action::Watch => Request::Watch,
+        Action::Transport(transport) => Request::Transport(transport),
+        Action::Onward => return commands.trigger(Action::Hint),
+        Action::Dismiss | Action::Daily | Action::ToggleOdds => return notice.clear(),
+        _ => return,
+    });
+    notice.clear();
 }
 
 fn change_settings(
@@ -125,5 +174,5 @@ fn change_settings(
         _ => return,
     };
     preferences.choose(choice, &disk);
-    requests.push_back(Request::ChooseRules(preferences.first_click, preferences.ending));
+    requests.push_back(Request::ChooseRules);
 }

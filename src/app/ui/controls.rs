@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Action, Palette, UiRoot, window_rect};
+use super::{Action, Palette, Scrub, UiRoot, window_rect};
 use crate::app::{
     Flow,
     input::{Focus, Hover},
@@ -63,6 +63,17 @@ impl Controls<'_, '_> {
 
     pub fn find(&self, action: Action) -> Option<PlacedControl> {
         self.all().find(|control| control.action == action)
+    }
+
+    /// Where a pointer that holds the seek bar is along it.
+    pub fn scrub(
+        &self,
+        held: Option<Action>,
+        point: Option<Vec2>,
+        is_click: bool,
+    ) -> Option<Scrub> {
+        let bar = self.find(held.filter(|&action| action == Action::SeekBar)?)?;
+        Some(Scrub::at(point?, bar.rect, is_click))
     }
 
     /// In the order that Tab takes.

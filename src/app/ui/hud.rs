@@ -8,18 +8,20 @@ use bevy::{a11y::AccessibilityNode, prelude::*};
 use super::{
     Action, Mood, Palette, Picture, Screen,
     controls::{Control, Emphasis},
+    footer,
     layout::Shape,
     pages::levels::level_name,
     pictures::Icon,
-    placed, status,
+    placed,
     style::{Type, space},
-    widgets::{Kit, centered, column, described, growing, icon, picture, row, toggled},
+    widgets::{Kit, centered, column, described, growing, icon, picture, row},
 };
 use crate::{
     app::{
         Flow, clock::Clock, input::Aim, pacing::Pacing, play::Scoreboard, preferences::Preferences,
         state::GameState,
     },
+    record::Origin,
     rules::Status,
 };
 
@@ -63,13 +65,18 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
                 children![level_button(kit), gauges(kit), tools(kit, default())],
             )),
         };
-        let flow = if layout.shape == Shape::Wide { row(space::S) } else { column(space::XS) };
-        root.spawn(bar(layout.footer, flow)).with_children(|footer| {
-            status::spawn(footer, kit);
-            if kit.touch.in_use {
-                footer.spawn(tap_switch(kit));
-            }
-        });
+        let node = Node {
+            justify_content: JustifyContent::Center,
+            padding: UiRect::axes(space::S, px(2)),
+            ..placed(layout.footer)
+        };
+        let node = if layout.shape == Shape::Wide {
+            node
+        } else {
+            Node { padding: node.padding.with_bottom(space::S), ..node }
+        };
+        root.spawn((node, BackgroundColor(palette.window)))
+            .with_children(|bar| footer::spawn(bar, kit));
     });
 }
 
@@ -106,7 +113,10 @@ fn pause_cover(kit: &Kit) -> impl Bundle {
 }
 
 fn level_button(kit: &Kit) -> impl Bundle {
-    let name = level_name(kit.scoreboard.board.level(), &kit.words);
+    let name = match kit.scoreboard.origin {
+        Origin::Daily(_) => kit.words.get("level-daily"),
+        _ => level_name(kit.scoreboard.mode.board.level(), &kit.words),
+    };
     let node = Node {
         padding: space::M.left().with_right(space::XS),
         justify_content: JustifyContent::Center,
@@ -154,29 +164,10 @@ fn tools(kit: &Kit, node: Node) -> impl Bundle {
     (
         Node { justify_content, ..node },
         children![
+            kit.icon_button(Action::Hint, Icon::Hint, "hint"),
             kit.icon_button(Action::TogglePause, Icon::Pause, "pause"),
-            kit.icon_button(Action::Show(Screen::Help), Icon::Help, "help"),
-            kit.icon_button(Action::Show(Screen::Settings), Icon::Settings, "settings"),
+            kit.icon_button(Action::Show(Screen::Menu), Icon::Menu, "menu"),
         ],
-    )
-}
-
-/// Chooses what a tap does. It sits at the bottom, in reach of a thumb.
-fn tap_switch(kit: &Kit) -> impl Bundle {
-    let side = |tap_flags: bool, glyph, key| {
-        let chosen = kit.touch.tap_flags == tap_flags;
-        let emphasis = if chosen { Emphasis::Accent } else { Emphasis::Raised };
-        let (label, ink) = (kit.words.get(key), kit.ink(emphasis));
-        let node = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(96), ..row(space::XS) };
-        (
-            kit.control(Action::TapFlags(tap_flags), emphasis, centered(node)),
-            toggled(described(Role::RadioButton, &label), chosen),
-            children![icon(glyph, ink), kit.text(&label, Type::SmallBold, ink)],
-        )
-    };
-    (
-        row(space::XS),
-        children![side(false, Icon::Open, "tap-opens"), side(true, Icon::Flag, "tap-flags")],
     )
 }
 

@@ -47,7 +47,7 @@ impl WindowLayout {
                 (Rect::new(edge, 0.0, width, 156.0), Rect::new(edge, 156.0, width, height));
             (Shape::Low, (header, Rect::new(0.0, 0.0, edge, height), footer))
         } else if width < 640.0 {
-            (Shape::Narrow, stacked(108.0, 112.0))
+            (Shape::Narrow, stacked(108.0, 128.0))
         } else {
             (Shape::Wide, stacked(60.0, 60.0))
         };

@@ -4,54 +4,71 @@
 //! present. Controls carry an [`Action`]; input finds them by place and triggers it.
 
 mod action;
+mod banner;
 mod controls;
+mod footer;
 mod hud;
 mod layout;
 mod pages;
 mod pictures;
 mod scroll;
-mod status;
 mod style;
+mod transport;
 mod widgets;
 
 use bevy::prelude::*;
 
 pub use self::{
     action::{Action, Switch},
+    banner::{Banner, Notice},
     controls::Controls,
     hud::Readout,
     layout::{Layer, WindowLayout, divide_window, placed, window_rect},
-    pages::custom::{Field, Nudge, Typed},
-    pictures::{Mood, Picture},
+    pages::{
+        custom::{Field, Nudge, Typed},
+        statistics::Browse,
+    },
+    pictures::{Icon, Mood, Picture},
     scroll::{ScrollPage, ShowControl},
-    status::{Notice, StatusLine},
     style::Palette,
+    transport::Scrub,
 };
-use self::{pages::custom::CustomForm, widgets::Kit};
+use self::{
+    banner::Form,
+    pages::{custom::CustomForm, statistics::Browsing},
+    widgets::Kit,
+};
 use super::{
     Flow,
+    archive::Archive,
+    coach::Remarks,
     input::TouchMode,
     pacing::Pacing,
+    play::{Playback, Scoreboard},
     preferences::{Preferences, Words},
 };
+use crate::{history::Mode, record::Origin};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screen>();
     app.add_plugins((
         action::plugin,
         controls::plugin,
-        hud::plugin,
         layout::plugin,
-        pages::custom::plugin,
         pictures::plugin,
         scroll::plugin,
-        status::plugin,
     ));
+    app.add_plugins((banner::plugin, footer::plugin, hud::plugin, transport::plugin));
+    app.add_plugins((pages::custom::plugin, pages::statistics::plugin));
     let offer_changed = resource_changed::<Screen>
         .or_eager(resource_changed::<Preferences>)
         .or_eager(resource_changed::<WindowLayout>)
         .or_eager(resource_changed::<TouchMode>)
-        .or_eager(resource_changed::<CustomForm>);
+        .or_eager(resource_changed::<CustomForm>)
+        .or_eager(resource_changed::<Browsing>)
+        .or_eager(resource_changed::<Archive>)
+        .or_eager(resource_changed::<Remarks>)
+        .or_eager(bars_changed);
     app.add_systems(Update, (respawn, dress_window).run_if(offer_changed).in_set(Flow::Build));
 }
 
@@ -61,18 +78,54 @@ pub enum Screen {
     Board,
     Levels,
     Custom,
+    Menu,
+    Statistics,
+    Games,
+    Share,
     Settings,
     Help,
     Keys,
 }
 
+impl Screen {
+    /// Where Back leads.
+    fn parent(self) -> Self {
+        match self {
+            Self::Custom => Self::Levels,
+            Self::Games => Self::Statistics,
+            _ => Self::Board,
+        }
+    }
+}
+
 #[derive(Component)]
 pub struct UiRoot;
+
+/// What the bars' controls depend on. Their texts and readouts change in place.
+#[derive(PartialEq)]
+struct Bars {
+    game: (Mode, Origin),
+    footer: (Form, Vec<(Action, String)>),
+    replay: Option<(bool, f32)>,
+}
+
+fn bars_changed(
+    (scoreboard, banner): (Res<Scoreboard>, Res<Banner>),
+    playback: Option<Res<Playback>>,
+    mut last: Local<Option<Bars>>,
+) -> bool {
+    let bars = Some(Bars {
+        game: (scoreboard.mode, scoreboard.origin),
+        footer: (banner.form, banner.buttons.clone()),
+        replay: playback.map(|playback| (playback.is_playing(), playback.speed())),
+    });
+    std::mem::replace(&mut *last, bars) != *last
+}
 
 fn respawn(
     kit: Kit,
     screen: Res<Screen>,
-    form: Res<CustomForm>,
+    (form, browsing): (Res<CustomForm>, Res<Browsing>),
     old: Option<Single<Entity, With<UiRoot>>>,
     mut pacing: ResMut<Pacing>,
     mut commands: Commands,
@@ -80,14 +133,18 @@ fn respawn(
     if let Some(old) = old {
         commands.entity(*old).despawn();
     }
-    let mut root = commands.spawn((UiRoot, Layer::INTERFACE, placed(kit.layout.window())));
+    let root = &mut commands.spawn((UiRoot, Layer::INTERFACE, placed(kit.layout.window())));
     match *screen {
-        Screen::Board => hud::spawn(&mut root, &kit),
-        Screen::Levels => pages::levels::spawn(&mut root, &kit),
-        Screen::Custom => pages::custom::spawn(&mut root, &kit, &form),
-        Screen::Settings => pages::settings::spawn(&mut root, &kit),
-        Screen::Help => pages::help::spawn(&mut root, &kit),
-        Screen::Keys => pages::keys::spawn(&mut root, &kit),
+        Screen::Board => hud::spawn(root, &kit),
+        Screen::Levels => pages::levels::spawn(root, &kit),
+        Screen::Custom => pages::custom::spawn(root, &kit, &form),
+        Screen::Menu => pages::menu::spawn(root, &kit),
+        Screen::Statistics => pages::statistics::spawn(root, &kit, browsing.mode),
+        Screen::Games => pages::games::spawn(root, &kit, &browsing),
+        Screen::Share => pages::share::spawn(root, &kit),
+        Screen::Settings => pages::settings::spawn(root, &kit),
+        Screen::Help => pages::help::spawn(root, &kit),
+        Screen::Keys => pages::keys::spawn(root, &kit),
     }
     // Only after this frame's layout is it known what lies under the pointer.
     pacing.draw_again();

@@ -23,6 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 #[require(ImageNode)]
 pub enum Picture {
     Icon(Icon),
+    /// An icon of this many logical pixels.
+    Badge(Icon, u16),
     Face(Mood),
     Tile(Theme, Tile),
 }
@@ -41,6 +43,20 @@ pub enum Icon {
     Forward,
     Check,
     Open,
+    Hint,
+    Menu,
+    Undo,
+    Redo,
+    Close,
+    Previous,
+    StepBack,
+    StepForward,
+    Remark,
+    Repeat,
+    Calendar,
+    Chart,
+    Share,
+    Mine,
 }
 
 /// In the order of `assets/art/faces.svg`.
@@ -57,6 +73,7 @@ impl Picture {
     pub fn side(self) -> f32 {
         match self {
             Self::Icon(_) => 24.0,
+            Self::Badge(_, side) => side.max(1).into(),
             Self::Face(_) | Self::Tile(..) => 36.0,
         }
     }
@@ -72,7 +89,7 @@ fn fill_pictures(
     for (&picture, mut image, mut node) in &mut pictures {
         let pixels = (picture.side() * layout.scale).round();
         let (sheet, index, edges) = match picture {
-            Picture::Icon(icon) => (&sheets.icons, icon as u32, &[][..]),
+            Picture::Icon(icon) | Picture::Badge(icon, _) => (&sheets.icons, icon as u32, &[][..]),
             Picture::Face(mood) => (&sheets.faces, mood as u32, &[][..]),
             Picture::Tile(theme, Tile(index)) => {
                 (sheets.tiles(theme), index.into(), &TILE_EDGES[..])

@@ -52,6 +52,8 @@ pub struct Palette {
     pub muted: Color,
     pub good: Color,
     pub bad: Color,
+    /// Marks the numbers that a hint rests on.
+    pub light: Color,
     /// A theme has either bevels or round corners.
     pub bevel: Option<Bevel>,
 }
@@ -102,6 +104,7 @@ const LIGHT: Palette = Palette {
     muted: rgb(0x4a586e),
     good: rgb(0x146c35),
     bad: rgb(0xb71f2b),
+    light: rgb(0xd96a00),
     bevel: None,
 };
 
@@ -116,6 +119,7 @@ const DARK: Palette = Palette {
     muted: rgb(0xb0bbcb),
     good: rgb(0x6fd695),
     bad: rgb(0xff9490),
+    light: rgb(0xffc14d),
     bevel: None,
 };
 
@@ -130,5 +134,6 @@ const CLASSIC: Palette = Palette {
     muted: rgb(0x383838),
     good: rgb(0x005200),
     bad: rgb(0x900000),
+    light: rgb(0xa84400),
     bevel: Some(Bevel { light: rgb(0xffffff), shade: rgb(0x7b7b7b) }),
 };

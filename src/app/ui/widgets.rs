@@ -4,15 +4,17 @@ use accesskit::{Role, Toggled};
 use bevy::{a11y::AccessibilityNode, ecs::system::SystemParam, prelude::*, text::LineHeight};
 
 use super::{
-    Action, Palette, Picture, WindowLayout,
+    Action, Banner, Palette, Picture, WindowLayout,
     controls::{Control, Emphasis},
     pictures::Icon,
     style::{Type, space},
 };
 use crate::app::{
+    archive::Archive,
     assets::Fonts,
+    coach::{Overlay, Remarks},
     input::TouchMode,
-    play::Scoreboard,
+    play::{Playback, Scoreboard},
     preferences::{Preferences, Words},
 };
 
@@ -25,6 +27,11 @@ pub struct Kit<'w> {
     pub layout: Res<'w, WindowLayout>,
     pub touch: Res<'w, TouchMode>,
     pub scoreboard: Res<'w, Scoreboard>,
+    pub banner: Res<'w, Banner>,
+    pub archive: Res<'w, Archive>,
+    pub overlay: Res<'w, Overlay>,
+    pub remarks: Res<'w, Remarks>,
+    pub playback: Option<Res<'w, Playback>>,
 }
 
 pub fn row(gap: Val) -> Node {
@@ -111,20 +118,40 @@ impl Kit<'_> {
     }
 
     pub fn button(&self, action: Action, emphasis: Emphasis, key: &str) -> impl Bundle + use<> {
-        let label = self.words.get(key);
-        let node = centered(Node { padding: space::L.horizontal(), ..default() });
+        self.labelled(action, emphasis, &self.words.get(key), Type::Bold)
+    }
+
+    pub fn labelled(
+        &self,
+        action: Action,
+        emphasis: Emphasis,
+        label: &str,
+        style: Type,
+    ) -> impl Bundle + use<> {
+        let node = centered(Node { padding: space::M.horizontal(), ..default() });
         (
             self.control(action, emphasis, node),
-            described(Role::Button, &label),
-            children![(self.text(&label, Type::Bold, self.ink(emphasis)), TextLayout::no_wrap())],
+            described(Role::Button, label),
+            children![(self.text(label, style, self.ink(emphasis)), TextLayout::no_wrap())],
         )
     }
 
     pub fn icon_button(&self, action: Action, glyph: Icon, key: &str) -> impl Bundle + use<> {
+        self.symbol(action, Emphasis::Quiet, glyph, &self.words.get(key))
+    }
+
+    /// A button whose label is only spoken.
+    pub fn symbol(
+        &self,
+        action: Action,
+        emphasis: Emphasis,
+        glyph: Icon,
+        label: &str,
+    ) -> impl Bundle + use<> {
         (
-            self.control(action, Emphasis::Quiet, centered(default())),
-            described(Role::Button, self.words.get(key)),
-            children![icon(glyph, self.palette().text)],
+            self.control(action, emphasis, centered(default())),
+            described(Role::Button, label),
+            children![icon(glyph, self.ink(emphasis))],
         )
     }
 

@@ -1,4 +1,5 @@
-//! Marks around the cells: the cursor, the long-press ring, the classic bezel and the pan bars.
+//! Marks around the cells: the cursor, the long-press ring, a replay's pointer, the classic bezel
+//! and the pan bars.
 
 use bevy::prelude::*;
 
@@ -6,7 +7,9 @@ use super::Viewport;
 use crate::app::{
     Flow,
     clock::Clock,
+    coach::Teaching,
     input::{Cursor, Fingers, Focus},
+    play::Playback,
     preferences::Preferences,
     state::GameState,
     ui::{Action, Layer, Palette, WindowLayout, placed},
@@ -24,6 +27,7 @@ enum FrameMark {
     Cursor,
     /// Closes in on the cell as a touch becomes a long press.
     Hold,
+    Recorded,
     /// Along this axis.
     PanBar(usize),
 }
@@ -31,17 +35,17 @@ enum FrameMark {
 const STROKE: f32 = 3.0;
 
 fn spawn_marks(mut commands: Commands) {
-    use FrameMark::{Bezel, Cursor, Hold, PanBar};
-    commands.spawn_batch([Bezel, Cursor, Hold, PanBar(0), PanBar(1)]);
+    use FrameMark::{Bezel, Cursor, Hold, PanBar, Recorded};
+    commands.spawn_batch([Bezel, Cursor, Hold, Recorded, PanBar(0), PanBar(1)]);
 }
 
 fn place_marks(
     viewport: Res<Viewport>,
     layout: Res<WindowLayout>,
     (cursor, focus, fingers): (Res<Cursor>, Res<Focus>, Res<Fingers>),
-    clock: Res<Clock>,
+    (clock, playback): (Res<Clock>, Option<Res<Playback>>),
     preferences: Res<Preferences>,
-    state: Res<State<GameState>>,
+    (state, teaching): (Res<State<GameState>>, Res<Teaching>),
     mut marks: Query<(&FrameMark, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
 ) {
     let palette = Palette::of(preferences.theme());
@@ -57,6 +61,8 @@ fn place_marks(
                         .intersect(layout.window().inflate(STROKE)),
                 )
             }),
+            // It would be taken for the cell that a lesson outlines.
+            FrameMark::Cursor if teaching.page().is_some() || playback.is_some() => None,
             FrameMark::Cursor => focus.is_visibly_on(Action::Board).then(|| {
                 border.set_if_neq(BorderColor::all(palette.text));
                 let rect = viewport.cell_rect(cursor.0).inflate(1.0);
@@ -73,6 +79,15 @@ fn place_marks(
                     ..placed(ring)
                 })
             }),
+            FrameMark::Recorded => {
+                playback.as_ref().and_then(|playback| playback.pointer).map(|point| {
+                    border.set_if_neq(BorderColor::all(palette.window));
+                    background.set_if_neq(BackgroundColor(palette.text));
+                    let dot =
+                        Rect::from_center_size(viewport.position_of(point), Vec2::splat(16.0));
+                    Node { border_radius: BorderRadius::MAX, ..outline(dot) }
+                })
+            }
             FrameMark::PanBar(axis) => {
                 pan_bar(viewport.board_rect(), layout.board_area, axis).map(|rect| {
                     background.set_if_neq(BackgroundColor(palette.text.with_alpha(0.7)));

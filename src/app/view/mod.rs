@@ -2,17 +2,25 @@
 
 mod effects;
 mod frame;
+mod lesson;
 pub mod resample;
 mod tiles;
 mod viewport;
 
 use bevy::prelude::*;
 pub use effects::Particle;
-pub use tiles::Tile;
+pub use lesson::Light;
+pub use tiles::{Tile, Tilemap};
 pub use viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((viewport::plugin, tiles::plugin, frame::plugin, effects::plugin));
+    app.add_plugins((
+        viewport::plugin,
+        tiles::plugin,
+        frame::plugin,
+        lesson::plugin,
+        effects::plugin,
+    ));
     app.add_systems(Startup, spawn_camera);
 }
 

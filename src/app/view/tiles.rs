@@ -1,4 +1,5 @@
-//! Draws the cells as one tilemap of the part in view, so that cost follows the window, not the board.
+//! Draws the cells as a tilemap of the part in view, so that cost follows the window, not the board.
+//! A second one over it shows the odds.
 
 use bevy::{
     prelude::*,
@@ -14,22 +15,18 @@ use crate::{
         Flow,
         assets::Sheets,
         board::{Cells, Look},
+        coach::Overlay,
         input::Aim,
         preferences::Preferences,
         state::GameState,
         ui::WindowLayout,
     },
     rules::Cell,
-    settings::Theme,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tileset>();
-    app.add_systems(Startup, spawn_tilemap);
-    app.add_systems(
-        Update,
-        (resample_tileset, place_tilemap, paint_tiles).chain().in_set(Flow::Draw),
-    );
+    app.add_systems(Startup, spawn_tilemaps);
+    app.add_systems(Update, (place_tilemaps, paint_tiles).chain().in_set(Flow::Draw));
 }
 
 /// A picture in a theme's sheet.
@@ -55,92 +52,127 @@ impl Tile {
     }
 }
 
-#[derive(Resource, Default)]
+#[derive(Component, Clone, Copy, PartialEq, Eq)]
+#[require(Transform, Visibility, TilemapChunkTileData, Tileset)]
+pub enum Tilemap {
+    Cells,
+    /// Its pictures are the percentages from 0 to 100.
+    Odds,
+}
+
+/// A sheet at the size that cells have now.
+#[derive(Component, Default)]
 struct Tileset {
-    made_for: Option<(Theme, u32)>,
+    made_from: Option<(AssetId<Image>, u32)>,
     image: Handle<Image>,
 }
 
-#[derive(Component)]
-#[require(Transform, Visibility, TilemapChunkTileData)]
-struct Tilemap;
-
-fn spawn_tilemap(mut commands: Commands) {
-    commands.spawn(Tilemap);
+fn spawn_tilemaps(mut commands: Commands) {
+    commands.spawn_batch([Tilemap::Cells, Tilemap::Odds]);
 }
 
-fn resample_tileset(
-    viewport: Res<Viewport>,
-    preferences: Res<Preferences>,
-    sheets: Res<Sheets>,
-    mut tileset: ResMut<Tileset>,
-    mut images: ResMut<Assets<Image>>,
-) {
-    let (theme, side) = (preferences.theme(), viewport.cell_pixels() as u32);
-    if tileset.made_for != Some((theme, side))
-        && let Some(sheet) = images.get(sheets.tiles(theme))
-    {
-        let image = resample(sheet, 0..Tile::COUNT, side, &TILE_EDGES);
-        *tileset = Tileset { made_for: Some((theme, side)), image: images.add(image) };
-    }
-}
-
-fn place_tilemap(
-    viewport: Res<Viewport>,
-    layout: Res<WindowLayout>,
-    tileset: Res<Tileset>,
-    state: Res<State<GameState>>,
-    tilemap: Single<
-        (Entity, Option<&TilemapChunk>, &mut Transform, &mut Visibility),
-        With<Tilemap>,
-    >,
+fn place_tilemaps(
+    (viewport, layout): (Res<Viewport>, Res<WindowLayout>),
+    (preferences, overlay, state): (Res<Preferences>, Res<Overlay>, Res<State<GameState>>),
+    (sheets, mut images): (Res<Sheets>, ResMut<Assets<Image>>),
+    mut tilemaps: Query<(
+        Entity,
+        &Tilemap,
+        &mut Tileset,
+        Option<&TilemapChunk>,
+        &mut Transform,
+        &mut Visibility,
+    )>,
     mut commands: Commands,
 ) {
-    let (entity, chunk, mut transform, mut visibility) = tilemap.into_inner();
-    let visible = viewport.visible();
+    let (visible, side) = (viewport.visible(), viewport.cell_pixels() as u32);
     let rect = viewport.rect_of(visible.min.as_vec2(), visible.max.as_vec2());
     let from_middle = rect.center() - layout.size / 2.0;
-    transform.set_if_neq(
-        Transform::from_xyz(from_middle.x, -from_middle.y, 0.0)
-            .with_scale((rect.size() / visible.size().as_vec2()).extend(1.0)),
-    );
-    let paused = *state == GameState::Paused;
-    visibility.set_if_neq(if paused { Visibility::Hidden } else { Visibility::Visible });
+    for (entity, &tilemap, mut tileset, chunk, mut transform, mut visibility) in &mut tilemaps {
+        let (sheet, pictures, edges, alpha_mode, depth) = match tilemap {
+            Tilemap::Cells => (
+                sheets.tiles(preferences.theme()),
+                Tile::COUNT,
+                &TILE_EDGES[..],
+                AlphaMode2d::Opaque,
+                0.0,
+            ),
+            Tilemap::Odds => (&sheets.odds, 101, &[][..], AlphaMode2d::Blend, 1.0),
+        };
+        let is_shown = *state != GameState::Paused && (tilemap == Tilemap::Cells || overlay.is_on);
+        visibility.set_if_neq(if is_shown { Visibility::Visible } else { Visibility::Hidden });
+        if !is_shown {
+            continue;
+        }
+        let scale = (rect.size() / visible.size().as_vec2()).extend(1.0);
+        transform.set_if_neq(
+            Transform::from_xyz(from_middle.x, -from_middle.y, depth).with_scale(scale),
+        );
 
-    if tileset.is_changed() || chunk.is_none_or(|chunk| chunk.chunk_size != visible.size()) {
-        commands.entity(entity).insert((
-            TilemapChunkTileData(vec![None; visible.size().element_product() as usize]),
-            TilemapChunk {
-                chunk_size: visible.size(),
-                tile_display_size: UVec2::ONE,
-                tileset: tileset.image.clone(),
-                alpha_mode: AlphaMode2d::Opaque,
-            },
-        ));
+        let made_from = Some((sheet.id(), side));
+        if tileset.made_from != made_from
+            && let Some(sheet) = images.get(sheet)
+        {
+            let image = resample(sheet, 0..pictures, side, edges);
+            *tileset = Tileset { made_from, image: images.add(image) };
+        }
+        if chunk.is_none_or(|chunk| {
+            (chunk.chunk_size, &chunk.tileset) != (visible.size(), &tileset.image)
+        }) {
+            let (chunk_size, tileset) = (visible.size(), tileset.image.clone());
+            commands.entity(entity).insert((
+                TilemapChunkTileData(vec![None; chunk_size.element_product() as usize]),
+                TilemapChunk { chunk_size, tile_display_size: UVec2::ONE, tileset, alpha_mode },
+            ));
+        }
     }
 }
 
 fn paint_tiles(
     cells: Cells,
-    viewport: Res<Viewport>,
-    aim: Res<Aim>,
-    mut tiles: Single<&mut TilemapChunkTileData, With<Tilemap>>,
+    (viewport, aim, overlay): (Res<Viewport>, Res<Aim>, Res<Overlay>),
+    mut tilemaps: Query<(&Tilemap, Ref<Visibility>, &mut TilemapChunkTileData)>,
 ) {
-    if !(cells.is_changed() || viewport.is_changed() || aim.is_changed() || tiles.is_changed()) {
-        return;
-    }
     let URect { min, max } = viewport.visible();
-    // A tilemap's first row is its lowest.
-    let places = (min.y..max.y).rev().flat_map(|y| (min.x..max.x).map(move |x| (x, y)));
-    for (tile, (x, y)) in tiles.iter_mut().zip(places) {
-        let cell = viewport.drawn(Cell::new(x as u16, y as u16));
-        *tile = cells.look(cell).map(|look| {
-            let Tile(index) = match look {
-                Look::Covered | Look::Question if aim.presses(cell) => Tile::PRESSED,
-                Look::Covered if aim.cell == Some(cell) => Tile::HOVERED,
-                _ => Tile::of(look),
-            };
-            TileData::from_tileset_index(index)
-        });
+    for (tilemap, visibility, mut tiles) in &mut tilemaps {
+        let is_stale = cells.is_changed()
+            || viewport.is_changed()
+            || tiles.is_changed()
+            || visibility.is_changed()
+            || if *tilemap == Tilemap::Cells { aim.is_changed() } else { overlay.is_changed() };
+        if !is_stale || *visibility == Visibility::Hidden {
+            continue;
+        }
+        // A tilemap's first row is its lowest.
+        let places = (min.y..max.y).rev().flat_map(|y| (min.x..max.x).map(move |x| (x, y)));
+        for (tile, (x, y)) in tiles.iter_mut().zip(places) {
+            let cell = viewport.drawn(Cell::new(x as u16, y as u16));
+            *tile = cells.look(cell).and_then(|look| match tilemap {
+                Tilemap::Cells => Some(cell_tile(cell, look, &aim)),
+                Tilemap::Odds => overlay.drawn_percent(cell, look).map(odds_tile),
+            });
+        }
     }
+}
+
+fn cell_tile(cell: Cell, look: Look, aim: &Aim) -> TileData {
+    let Tile(index) = match look {
+        Look::Covered | Look::Question if aim.presses(cell) => Tile::PRESSED,
+        Look::Covered if aim.cell == Some(cell) => Tile::HOVERED,
+        _ => Tile::of(look),
+    };
+    TileData::from_tileset_index(index)
+}
+
+/// Black digits on a plate that every tint leaves light, so they read the same in each theme.
+fn odds_tile(percent: u8) -> TileData {
+    let color = match percent {
+        0 => Color::srgb_u8(0x6f, 0xe3, 0x96),
+        _ => Color::hsl(
+            52.0 - 0.52 * f32::from(percent),
+            1.0,
+            0.96 - 0.22 * (f32::from(percent) / 100.0).sqrt(),
+        ),
+    };
+    TileData { color, ..TileData::from_tileset_index(percent.into()) }
 }

@@ -9,6 +9,7 @@ use crate::{
         preferences::Preferences,
         ui::{WindowLayout, divide_window},
     },
+    record::Point,
     rules::{Cell, Size},
 };
 
@@ -49,13 +50,29 @@ pub struct Viewport {
 
 impl Viewport {
     /// The cell under a point of the window.
-    pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
+    pub fn cell_at(&self, position: Vec2) -> Option<Cell> {
+        self.point_at(position).map(Point::cell)
+    }
+
+    /// The same, to a fraction of a cell.
+    pub fn point_at(&self, position: Vec2) -> Option<Point> {
         // Logical coordinates are quotients, and may come back a hair short of their pixel.
-        let pixel = point * self.scale + 0.01;
-        let place = (pixel - self.origin()) / self.cell_pixels();
+        let pixel = position * self.scale + 0.01;
+        let place = (pixel - self.origin()) / self.cell_pixels() * f32::from(Point::PER_CELL);
         let inside = self.area.contains(pixel) && place.min_element() >= 0.0;
-        let cell = self.drawn(Cell::new(place.x as u16, place.y as u16));
-        (inside && self.size.contains(cell)).then_some(cell)
+        let Cell { x, y } = self.drawn(Cell::new(place.x as u16, place.y as u16));
+        Some(Point { x, y }).filter(|point| inside && self.size.contains(point.cell()))
+    }
+
+    /// The inverse of [`Self::point_at`].
+    pub fn position_of(&self, point: Point) -> Vec2 {
+        let Cell { x, y } = self.drawn(Cell::new(point.x, point.y));
+        let place = vec2(x.into(), y.into()) / f32::from(Point::PER_CELL);
+        self.rect_of(place, place).min
+    }
+
+    pub fn is_transposed(&self) -> bool {
+        self.transposed
     }
 
     pub fn cell_rect(&self, cell: Cell) -> Rect {
@@ -196,6 +213,6 @@ fn fit_board(
     mut viewport: ResMut<Viewport>,
 ) {
     let mut fitted = viewport.clone();
-    fitted.fit(scoreboard.board.size(), &layout, preferences.device.touch);
+    fitted.fit(scoreboard.mode.board.size(), &layout, preferences.device.touch);
     viewport.set_if_neq(fitted);
 }

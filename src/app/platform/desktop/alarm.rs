@@ -7,12 +7,10 @@ use std::{
 };
 
 use bevy::{
-    a11y::AccessibilityRequested,
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent, accessibility::WinitActionRequestHandlers},
+    a11y::AccessibilityRequested, prelude::*, winit::accessibility::WinitActionRequestHandlers,
 };
 
-use crate::app::{clock::Clock, pacing::Pacing};
+use crate::app::{clock::Clock, mail::Mailer, pacing::Pacing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, start_alarm);
@@ -26,12 +24,12 @@ const SCREEN_READER_POLL: Duration = Duration::from_millis(100);
 struct Alarm(Sender<Option<Instant>>);
 
 fn start_alarm(
-    event_loop: Res<EventLoopProxyWrapper>,
+    mailer: Res<Mailer>,
     screen_reader: Res<AccessibilityRequested>,
     requests: Res<WinitActionRequestHandlers>,
     mut commands: Commands,
 ) {
-    let (event_loop, screen_reader) = ((**event_loop).clone(), screen_reader.clone());
+    let (mailer, screen_reader) = (mailer.clone(), screen_reader.clone());
     let queues: Vec<_> = requests.values().cloned().collect();
     let (alarm, settings) = mpsc::channel();
     thread::spawn(move || {
@@ -50,7 +48,7 @@ fn start_alarm(
                             .iter()
                             .any(|queue| queue.lock().is_ok_and(|queue| !queue.is_empty()))
                     {
-                        event_loop.send_event(WinitUserEvent::WakeUp).ok();
+                        mailer.wake();
                     }
                 }
             }

@@ -4,24 +4,41 @@ mod alarm;
 mod failure;
 #[cfg(target_os = "linux")]
 mod portal;
+mod transfer;
 
 use std::{num::NonZero, process::ExitCode};
 
 use bevy::{
     ecs::system::NonSendMarker,
+    image::ImageType,
     prelude::*,
     window::{WindowEvent, WindowOccluded, WindowTheme},
     winit::WINIT_WINDOWS,
 };
+use winit::window::Icon;
 
 use crate::{
-    app::preferences::{Device, Preferences},
-    cli::Launch,
+    app::{
+        exchange::Inbound,
+        mail::Mailer,
+        preferences::{Device, Preferences},
+    },
+    cli::{
+        Cli,
+        commands::{self, Failure},
+    },
+    formats::Format,
     i18n::Language,
-    storage::{Store, settings_file},
+    storage::Store,
 };
 
-pub fn run(launch: &Launch, store: Store) -> ExitCode {
+pub fn run(cli: Cli) -> Result<ExitCode, Failure> {
+    let launch = cli.launch()?;
+    let opened = match &cli.open {
+        Some(path) if Format::of(path) == Some(Format::History) => Some(transfer::read_file(path)),
+        Some(path) => Some(Inbound::Game(Ok(Box::new(commands::open(path)?)))),
+        None => None,
+    };
     failure::explain_engine_panics();
     let device = Device { language: Language::of_system(), ..default() };
     #[cfg(target_os = "linux")]
@@ -39,13 +56,30 @@ pub fn run(launch: &Launch, store: Store) -> ExitCode {
         desired_maximum_frame_latency: NonZero::new(1),
         ..default()
     };
-    let stored = pollster::block_on(settings_file::load(&store));
+    let store = Store::new(cli.data.data_dir);
+    let stored = pollster::block_on(store.load());
     let mut app = super::engine_app(window);
-    crate::app::add_game(&mut app, store, stored, launch, device);
-    app.add_plugins((alarm::plugin, failure::plugin));
-    app.add_systems(Startup, read_window_theme);
+    crate::app::add_game(&mut app, store, stored, &launch, device);
+    app.add_plugins((alarm::plugin, failure::plugin, transfer::plugin));
+    app.add_systems(Startup, (read_window_theme, set_icon));
     app.add_systems(First, report_minimized);
-    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if let Some(opened) = opened {
+        app.world().resource::<Mailer>().send(opened);
+    }
+    Ok(if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// For Windows and X11. Wayland takes the icon from the desktop entry, and macOS from a bundle.
+fn set_icon(window: Single<Entity, With<Window>>, _main_thread: NonSendMarker) {
+    let png = include_bytes!("../../../../assets/icons/icon-192.png");
+    let image =
+        Image::from_buffer(png, ImageType::Extension("png"), default(), true, default(), default());
+    let icon = image
+        .ok()
+        .and_then(|image| Icon::from_rgba(image.data.clone()?, image.width(), image.height()).ok());
+    WINIT_WINDOWS.with_borrow(|windows| {
+        windows.get_window(*window).map(|window| window.set_window_icon(icon))
+    });
 }
 
 /// Windows and macOS tell the theme through the window.

@@ -8,7 +8,7 @@ extern "C" {
     #[wasm_bindgen(js_name = wakeIn)]
     pub fn wake_in(ms: Option<f64>);
     pub fn matches(media_query: &str) -> bool;
-    pub fn parameter(name: &str) -> Option<String>;
+    pub fn parameter(name: &str, keep: bool) -> Option<String>;
     #[wasm_bindgen(js_name = takeHiddenMsAgo)]
     pub fn take_hidden_ms_ago() -> Option<f64>;
     pub fn fail(kind: &str, detail: &str);

@@ -2,25 +2,25 @@
 
 mod host;
 mod mirror;
+mod transfer;
 
 use std::time::Duration;
 
 use bevy::{
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use clap::{CommandFactory, Parser};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     app::{
-        Flow, assets::LoadFailure, clock::Clock, input::Backlog, pacing::Pacing,
+        Flow, assets::LoadFailure, clock::Clock, input::Backlog, mail::Mailer, pacing::Pacing,
         preferences::Device, state::GameState,
     },
     cli::{Cli, Launch},
     i18n::Language,
-    storage::{Store, settings_file},
+    storage::Store,
 };
 
 pub fn run() {
@@ -44,17 +44,16 @@ pub fn run() {
             prevent_default_event_handling: false,
             ..default()
         };
-        let stored = settings_file::load(&Store).await;
+        let stored = Store.load().await;
         let mut app = super::engine_app(window);
         crate::app::add_game(&mut app, Store, stored, &launch, device);
-        app.add_plugins((plugin, mirror::plugin)).run();
+        app.add_plugins((plugin, mirror::plugin, transfer::plugin)).run();
     });
 }
 
 fn plugin(app: &mut App) {
-    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
-    host::connect(Closure::<dyn Fn()>::new(wake).into_js_value());
+    let mailer = app.world().resource::<Mailer>().clone();
+    host::connect(Closure::<dyn Fn()>::new(move || mailer.wake()).into_js_value());
 
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         host::fail("graphics", &error.description);
@@ -72,7 +71,8 @@ fn launch_from_address() -> Result<Launch, clap::Error> {
     let command = Cli::command();
     let options = command.get_arguments().filter_map(|argument| {
         let name = argument.get_long()?;
-        let value = host::parameter(name)?;
+        // The board's options leave the address, so that a reload resumes the game.
+        let value = host::parameter(name, name == "lang")?;
         Some(if value.is_empty() { format!("--{name}") } else { format!("--{name}={value}") })
     });
     Cli::try_parse_from([command.get_name().into()].into_iter().chain(options))?.launch()

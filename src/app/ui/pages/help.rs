@@ -7,7 +7,7 @@ use crate::{
     app::{
         board::Look,
         ui::{
-            Action, Mood, Picture, Screen,
+            Action, Icon, Mood, Picture, Screen,
             controls::Emphasis,
             style::{Type, space},
             widgets::{Kit, growing, picture, row},
@@ -19,7 +19,7 @@ use crate::{
 
 pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
     let tile = |look| Picture::Tile(kit.preferences.theme(), Tile::of(look));
-    let ending = match kit.scoreboard.ending {
+    let ending = match kit.scoreboard.mode.ending {
         Ending::LastFlag => "help-last-flag",
         Ending::Classic => "help-classic",
     };
@@ -35,6 +35,7 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
         },
         |half| {
             half.spawn(point(kit, tile(Look::HitMine), ending));
+            half.spawn(point(kit, Picture::Badge(Icon::Hint, 36), "help-hint"));
             half.spawn(point(kit, Picture::Face(Mood::Calm), "help-face"));
             half.spawn(kit.button(Action::Show(Screen::Keys), Emphasis::Raised, "keys"));
         },
@@ -47,7 +48,14 @@ fn point(kit: &Kit, sample: Picture, key: &str) -> impl Bundle {
     (
         Node { min_height: px(56), ..row(space::M) },
         children![
-            picture(sample, Color::WHITE),
+            picture(
+                sample,
+                if matches!(sample, Picture::Badge(..)) {
+                    kit.palette().text
+                } else {
+                    Color::WHITE
+                }
+            ),
             (kit.prose(&text, Type::Small, kit.palette().text), growing(default())),
         ],
     )

@@ -5,37 +5,41 @@ use bevy::prelude::*;
 use super::page;
 use crate::app::ui::{
     style::{Type, space},
-    widgets::{Kit, growing},
+    widgets::{Kit, column, growing},
 };
 
 /// Each message is a key, a colon, and what it does.
-const FIRST_HALF: [&str; 8] = [
+const FIRST_HALF: [&str; 10] = [
     "key-move",
     "key-edge",
     "key-next",
     "key-open",
     "key-flag",
-    "key-chord",
     "key-zoom",
     "key-pan",
-];
-const SECOND_HALF: [&str; 8] = [
     "key-neighbors",
     "key-progress",
+    "key-tab",
+];
+const SECOND_HALF: [&str; 10] = [
+    "key-hint",
+    "key-undo",
     "key-pause",
     "key-new",
-    "key-repeat",
+    "key-bring-back",
     "key-levels",
-    "key-tab",
-    "key-back",
+    "key-menu",
+    "key-watch",
+    "key-replay",
+    "key-code",
 ];
 
 pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
     let list = |keys: &'static [&str]| {
         move |half: &mut ChildSpawnerCommands| {
-            for key in keys {
-                half.spawn(line(kit, key));
-            }
+            half.spawn(column(space::XS)).with_children(|list| {
+                keys.iter().for_each(|key| _ = list.spawn(line(kit, key)));
+            });
         }
     };
     page(root, kit, "keys", list(&FIRST_HALF), list(&SECOND_HALF));

@@ -3,18 +3,26 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::page;
+use super::{page, settings::options};
 use crate::{
     app::ui::{
-        Action, Screen,
+        Action, Screen, Switch,
         controls::Emphasis,
         pictures::Icon,
         style::{Type, space},
         widgets::{Kit, column, described, growing, icon, row},
     },
     i18n::Translator,
-    rules::{Board, Level},
+    rules::{Board, Level, Logic},
+    settings::Choice,
 };
+
+const LOGICS: [(Choice, &str); 4] = [
+    (Choice::Logic(Logic::Any), "logic-any"),
+    (Choice::Logic(Logic::Single), "logic-single"),
+    (Choice::Logic(Logic::Pairs), "logic-pairs"),
+    (Choice::Logic(Logic::Deep), "logic-deep"),
+];
 
 pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
     page(
@@ -28,6 +36,15 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
         },
         |half| {
             half.spawn(entry(kit, Action::Show(Screen::Custom), None, kit.preferences.custom));
+            half.spawn(kit.switch(
+                Action::Flip(Switch::NoGuess),
+                "no-guess",
+                kit.preferences.no_guess,
+            ));
+            if kit.preferences.no_guess {
+                let is_in_force = kit.scoreboard.mode.no_guess == Some(kit.preferences.logic);
+                half.spawn(options(kit, "logic", &LOGICS, !is_in_force));
+            }
         },
     );
 }
@@ -42,18 +59,19 @@ pub fn level_name(level: Option<Level>, words: &Translator) -> String {
     })
 }
 
+pub fn board_detail(board: Board, words: &Translator) -> String {
+    let (size, mines) = (board.size(), board.mines());
+    words.with(
+        "board-detail",
+        [("width", size.width.into()), ("height", size.height.into()), ("mines", mines.into())],
+    )
+}
+
 fn entry(kit: &Kit, action: Action, level: Option<Level>, board: Board) -> impl Bundle {
-    let is_current = kit.scoreboard.board.level() == level;
+    let is_current = kit.scoreboard.mode.board.level() == level;
     let emphasis = if is_current { Emphasis::Accent } else { Emphasis::Raised };
     let (name, ink) = (level_name(level, &kit.words), kit.ink(emphasis));
-    let detail = kit.words.with(
-        "board-detail",
-        [
-            ("width", board.size().width.into()),
-            ("height", board.size().height.into()),
-            ("mines", board.mines().into()),
-        ],
-    );
+    let detail = board_detail(board, &kit.words);
     let mark = match level {
         None => icon(Icon::Forward, ink),
         Some(_) => icon(Icon::Check, if is_current { ink } else { Color::NONE }),

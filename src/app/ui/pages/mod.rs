@@ -1,10 +1,14 @@
 //! The pages that replace the board, and the frame that they share.
 
 pub mod custom;
+pub mod games;
 pub mod help;
 pub mod keys;
 pub mod levels;
+pub mod menu;
 pub mod settings;
+pub mod share;
+pub mod statistics;
 
 use bevy::prelude::*;
 

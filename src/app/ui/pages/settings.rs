@@ -47,8 +47,8 @@ const SWITCHES: [(Switch, &str); 3] = [
 pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
     let started = kit.scoreboard.status != Status::Ready;
     let waits = |in_force: Choice| started && !kit.preferences.has(in_force);
-    let first_click_waits = waits(Choice::FirstClick(kit.scoreboard.first_click));
-    let ending_waits = waits(Choice::Ending(kit.scoreboard.ending));
+    let first_click_waits = waits(Choice::FirstClick(kit.scoreboard.mode.first_click));
+    let ending_waits = waits(Choice::Ending(kit.scoreboard.mode.ending));
     page(
         root,
         kit,
@@ -76,7 +76,7 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
     );
 }
 
-fn options(
+pub fn options(
     kit: &Kit,
     key: &str,
     choices: &[(Choice, &str)],

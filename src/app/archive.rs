@@ -1,0 +1,75 @@
+//! The history of finished games, and the daily board that builds on it.
+
+use bevy::prelude::*;
+
+use super::{
+    disk::{Desk, Disk, StorageTrouble},
+    exchange::Inbound,
+    play::{Finished, Request, Requests},
+    preferences::Preferences,
+    ui::Action,
+};
+use crate::{
+    calendar,
+    formats::FileError,
+    history::History,
+    record::Record,
+    storage::{Trouble, history},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Archive>();
+    app.add_observer(add_finished_game);
+    app.add_observer(add_stored_games);
+    app.add_observer(open_from_archive);
+}
+
+#[derive(Resource, Default, Deref)]
+pub struct Archive(History);
+
+#[derive(Event)]
+struct Loaded(History);
+
+/// Reads the stored history into the [`Archive`].
+pub async fn reload(desk: &Desk) -> Result<(), Trouble> {
+    let mut troubles = Vec::new();
+    desk.mailer.send(Loaded(history::load(&desk.store, &mut troubles).await));
+    troubles.into_iter().for_each(|trouble| desk.mailer.send(StorageTrouble(trouble)));
+    Ok(())
+}
+
+fn add_finished_game(finished: On<Finished>, mut archive: ResMut<Archive>) {
+    archive.0.extend([finished.0]);
+}
+
+fn add_stored_games(loaded: On<Loaded>, mut archive: ResMut<Archive>) {
+    let rows = loaded.event().0.rows();
+    if rows.iter().any(|row| !archive.has(row.id)) {
+        archive.0.extend(rows.iter().copied());
+    }
+}
+
+fn open_from_archive(
+    action: On<Action>,
+    disk: Res<Disk>,
+    preferences: Res<Preferences>,
+    mut requests: ResMut<Requests>,
+) {
+    match *action {
+        Action::Daily => {
+            requests.push_back(Request::Open(Box::new(Record::daily(
+                calendar::today(),
+                preferences.ending,
+            ))));
+        }
+        Action::WatchStored(id) => disk.run(async move |desk| {
+            let found = match desk.keeper.unfiled().iter().find(|record| record.id == id) {
+                Some(record) => Some(record.clone()),
+                None => history::replay(&desk.store, id).await?,
+            };
+            desk.mailer.send(Inbound::Game(found.ok_or(FileError::Gone).map(Box::new)));
+            Ok(())
+        }),
+        _ => {}
+    }
+}

@@ -1,0 +1,198 @@
+//! A hint or a review, shown a page at a time.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        Flow,
+        board::CellIndex,
+        input::Cursor,
+        pacing::Pacing,
+        play::{Playback, Request, Requests, Scoreboard, Session},
+        preferences::Words,
+        state::GameState,
+        ui::{Action, Notice},
+        view::Viewport,
+    },
+    rules::{Cell, Gesture, Habits, Mark, Status, View},
+    solver::{
+        Analysis, Fact,
+        lesson::{Advice, Lesson, Naming, Page},
+        proof::Goal,
+        review,
+    },
+    work::{Job, Work},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Teaching>();
+    app.add_observer(turn_page);
+    app.add_observer(ask_for_review);
+    app.add_systems(Update, (start_lesson, finish_lesson, word_lesson).chain().in_set(Flow::Think));
+}
+
+/// Asks for the review of the move that is this event of the record on the board.
+#[derive(Event)]
+pub struct Explain(pub usize);
+
+#[derive(Resource, Default)]
+pub struct Teaching {
+    /// Taken up once this frame's moves are made.
+    asked: Option<Ask>,
+    job: Option<Job<Option<Lesson>>>,
+    lesson: Option<Lesson>,
+    /// Each page as it is shown, and its text as it is spoken.
+    pages: Vec<(Page, String)>,
+    page: usize,
+}
+
+enum Ask {
+    Hint,
+    Review(usize),
+}
+
+impl Teaching {
+    pub fn is_thinking(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn page(&self) -> Option<&(Page, String)> {
+        self.pages.get(self.page)
+    }
+
+    pub fn is_on_last_page(&self) -> bool {
+        self.page + 1 == self.pages.len()
+    }
+
+    /// The move that a hint comes to.
+    pub fn advised(&self) -> Option<(Gesture, Cell)> {
+        let lesson = self.lesson.as_ref().filter(|lesson| lesson.judgement.is_none())?;
+        match lesson.advice {
+            Advice::Proof(ref proof)
+                if proof.is == Fact::Mine || lesson.view.is_flagged(proof.cell) =>
+            {
+                Some((Gesture::Flag, proof.cell))
+            }
+            Advice::Proof(ref proof) => Some((Gesture::Open, proof.cell)),
+            Advice::Guess { cell, .. } if lesson.view.is_flagged(cell) => {
+                Some((Gesture::Flag, cell))
+            }
+            Advice::Guess { cell, .. } => Some((Gesture::Open, cell)),
+            Advice::Nothing => None,
+        }
+    }
+
+    /// Whether the move that a hint comes to takes a flag off.
+    pub fn advises_unflagging(&self) -> bool {
+        self.advised()
+            .zip(self.lesson.as_ref())
+            .is_some_and(|((_, cell), lesson)| lesson.view.is_flagged(cell))
+    }
+}
+
+fn turn_page(
+    action: On<Action>,
+    mut teaching: ResMut<Teaching>,
+    session: Res<Session>,
+    mut requests: ResMut<Requests>,
+) {
+    match *action {
+        Action::Hint if teaching.is_on_last_page() => {
+            if let Some((gesture, cell)) = teaching.advised() {
+                // A question mark has to be cleared before its cell takes a flag.
+                let is_questioned = session.game().mark(cell) == Some(Mark::Question);
+                for _ in 0..=usize::from(gesture == Gesture::Flag && is_questioned) {
+                    requests.push_back(Request::Gesture(gesture, cell, Habits::default()));
+                }
+            }
+            *teaching = default();
+        }
+        Action::Hint if teaching.page().is_some() => teaching.page += 1,
+        Action::Hint if !teaching.is_thinking() => teaching.asked = Some(Ask::Hint),
+        Action::Dismiss | Action::Transport(_) => *teaching = default(),
+        _ => {}
+    }
+}
+
+fn ask_for_review(explain: On<Explain>, mut teaching: ResMut<Teaching>) {
+    teaching.asked = Some(Ask::Review(explain.0));
+}
+
+fn start_lesson(
+    mut teaching: ResMut<Teaching>,
+    (cells, cursor, state): (Res<CellIndex>, Res<Cursor>, Res<State<GameState>>),
+    (session, scoreboard, playback): (Res<Session>, Res<Scoreboard>, Option<Res<Playback>>),
+    (words, mut notice): (Res<Words>, ResMut<Notice>),
+) {
+    if cells.is_changed() {
+        *teaching = Teaching { asked: teaching.asked.take(), ..default() };
+    }
+    let Some(asked) = teaching.bypass_change_detection().asked.take() else { return };
+    let last_move = || match &playback {
+        Some(playback) => Some(playback.next.saturating_sub(1)),
+        None => session.record().moves().next_back().map(|(index, _)| index),
+    };
+    let reviewed = match (asked, scoreboard.status) {
+        (Ask::Review(event), _) => Some(event),
+        (Ask::Hint, Status::Lost(_)) => last_move(),
+        (Ask::Hint, Status::Playing) if *state != GameState::Paused => None,
+        (Ask::Hint, Status::Ready) => return notice.inform(words.get("notice-hint-too-early")),
+        (Ask::Hint, _) => return,
+    };
+    let job = match reviewed {
+        Some(event) => {
+            let record = session.record().clone();
+            Job::new(|mut work| async move { review::explain(&record, event, &mut work).await })
+        }
+        None => Job::new(|work| hint(session.game().view(), cursor.0, work)),
+    };
+    notice.clear();
+    *teaching = Teaching { job: Some(job), ..default() };
+}
+
+async fn hint(view: View, near: Cell, mut work: Work) -> Option<Lesson> {
+    let analysis = Analysis::of(&view, &mut work).await.ok()?;
+    let advice = Advice::toward(Goal::News, &view, &analysis, near, &mut work).await;
+    Some(Lesson { view, advice, judgement: None })
+}
+
+fn finish_lesson(
+    mut teaching: ResMut<Teaching>,
+    mut pacing: ResMut<Pacing>,
+    mut requests: ResMut<Requests>,
+) {
+    if let Some(lesson) =
+        teaching.bypass_change_detection().job.as_mut().and_then(|job| pacing.run(job))
+    {
+        *teaching = Teaching { lesson, ..default() };
+        requests.push_back(Request::Assist);
+        pacing.draw_again();
+    }
+}
+
+fn word_lesson(
+    mut teaching: ResMut<Teaching>,
+    words: Res<Words>,
+    (mut viewport, mut cursor): (ResMut<Viewport>, ResMut<Cursor>),
+) {
+    let Some(lesson) =
+        teaching.lesson.as_ref().filter(|_| teaching.is_changed() || words.is_changed())
+    else {
+        return;
+    };
+    let spoken = lesson.pages(&words, Naming::Spoken { transposed: viewport.is_transposed() });
+    teaching.pages = lesson
+        .pages(&words, Naming::Lit)
+        .into_iter()
+        .zip(spoken.into_iter().map(|page| page.text))
+        .collect();
+
+    let Some((page, _)) = teaching.page() else { return };
+    let corners = page.area.into_iter().flat_map(|(from, to)| [from, to]);
+    for cell in corners.chain(page.numbers.iter().chain(&page.ringed).copied()) {
+        viewport.bring_into_view(cell);
+    }
+    if let Some((_, cell)) = teaching.advised().filter(|_| teaching.is_on_last_page()) {
+        cursor.0 = cell;
+    }
+}

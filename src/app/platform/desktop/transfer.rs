@@ -1,0 +1,76 @@
+//! The desktop's clipboard, file dialogs and dropped files.
+
+use std::{path::Path, thread};
+
+use arboard::Clipboard;
+use bevy::prelude::*;
+use pollster::block_on;
+use rfd::AsyncFileDialog;
+
+use crate::{
+    app::{
+        Flow,
+        exchange::{Inbound, Outbound},
+        mail::Mailer,
+    },
+    formats::{self, Format},
+    storage::write_whole,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(carry_out);
+    app.add_systems(PreUpdate, read_dropped_files.in_set(Flow::Input));
+}
+
+pub fn read_file(path: &Path) -> Inbound {
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    Inbound::File { name, bytes: formats::load(path) }
+}
+
+/// On X11 the copied text lasts only as long as the clipboard does, so that is kept.
+fn carry_out(outbound: On<Outbound>, mailer: Res<Mailer>, mut kept: Local<Option<Clipboard>>) {
+    let failed = |error: &dyn ToString| Inbound::Failed(error.to_string());
+    match outbound.event().clone() {
+        Outbound::CopyCode(code) => {
+            let clipboard = kept.take().map_or_else(Clipboard::new, Ok);
+            let copied = clipboard.and_then(|clipboard| kept.insert(clipboard).set_text(code));
+            mailer.send(copied.map_or_else(|error| failed(&error), |()| Inbound::Copied));
+        }
+        Outbound::Paste => in_background(&mailer, move || {
+            Some(match Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
+                Ok(text) => Inbound::Text(text),
+                Err(arboard::Error::ContentNotAvailable) => Inbound::Text(String::new()),
+                Err(error) => failed(&error),
+            })
+        }),
+        Outbound::PickFile => in_background(&mailer, || {
+            // Some dialogs match an extension's letter case.
+            let cases = Format::EXTENSIONS
+                .map(|(extension, _)| [extension.into(), extension.to_uppercase()]);
+            let dialog = AsyncFileDialog::new()
+                .add_filter("Minesweeper", cases.as_flattened())
+                .add_filter("*", &["*"]);
+            block_on(dialog.pick_file()).map(|file| read_file(file.path()))
+        }),
+        Outbound::Save { name, bytes } => in_background(&mailer, move || {
+            let file = block_on(AsyncFileDialog::new().set_file_name(name).save_file())?;
+            Some(
+                write_whole(file.path(), &bytes)
+                    .map_or_else(|error| failed(&error), |()| Inbound::Saved),
+            )
+        }),
+    }
+}
+
+fn read_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mailer: Res<Mailer>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
+            in_background(&mailer, move || Some(read_file(&path_buf)));
+        }
+    }
+}
+
+fn in_background(mailer: &Mailer, work: impl FnOnce() -> Option<Inbound> + Send + 'static) {
+    let mailer = mailer.clone();
+    thread::spawn(move || work().map(|inbound| mailer.send(inbound)));
+}

@@ -1,0 +1,135 @@
+//! Replaces the game on the board, and keeps those that were dropped.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{Session, moves, saving, settle_state, update_scoreboard};
+use crate::{
+    app::{preferences::Preferences, state::GameState},
+    calendar,
+    cli::Launch,
+    record::{Origin, Record, random},
+    rules::{Board, Game, Status},
+    storage::games::Update,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Dropped>();
+    app.add_systems(OnEnter(GameState::Restarting), leave_restart);
+    app.add_systems(OnExit(GameState::Restarting), show_position);
+}
+
+/// A second slip of the finger must not cost the game that the first one dropped.
+const MOST_DROPPED: usize = 8;
+
+/// Games that were left while under way, the latest first.
+#[derive(Resource, Default)]
+pub struct Dropped(VecDeque<Record>);
+
+impl Dropped {
+    pub fn has_any(&self) -> bool {
+        !self.0.is_empty()
+    }
+}
+
+/// Sets up the first game, from those that were stored, newest first.
+pub fn resume(world: &mut World, stored: Vec<Record>, launch: &Launch) {
+    let mut resumed = None;
+    for (age, record) in stored.into_iter().enumerate() {
+        let (id, status) = (record.id, record.game().status());
+        let is_untouched = record.events.is_empty() && record.layout.is_none();
+        if status.is_over() {
+            // A kill may have come between its last move and the history.
+            if record.has_own_moves() {
+                saving::queue(world, Update::Finished(record));
+            }
+        } else if age == 0 && !launch.is_new_game && !is_untouched {
+            resumed = Some(record);
+        } else if status == Status::Playing && record.has_own_moves() {
+            world.resource_mut::<Dropped>().0.push_back(record);
+            continue;
+        }
+        saving::queue(world, Update::Forget(id));
+    }
+    let record = resumed.unwrap_or_else(|| {
+        let settings = **world.resource::<Preferences>();
+        // Whoever chose the seed may have seen the board.
+        let origin = if launch.seed.is_some() { Origin::Repeated } else { Origin::Fresh };
+        Record {
+            origin,
+            ..Record::new(settings.options(settings.board, launch.seed.unwrap_or_else(random)))
+        }
+    });
+    world.insert_resource(Session::new(taken_up(record)));
+    update_scoreboard(world);
+    saving::save(world);
+}
+
+pub fn begin_fresh(world: &mut World, board: Board) {
+    begin(world, Record::new(world.resource::<Preferences>().options(board, random())));
+}
+
+/// Makes this the game in progress.
+pub fn begin(world: &mut World, record: Record) {
+    if let Some(old) = leave(world) {
+        world.resource_mut::<Dropped>().0.push_front(old);
+    }
+    while world.resource::<Dropped>().0.len() > MOST_DROPPED {
+        // The game with the least play in it is the least loss.
+        let dropped = &mut world.resource_mut::<Dropped>().0;
+        let least = (1..dropped.len()).rev().min_by_key(|&age| dropped[age].own_moves().count());
+        if let Some(record) = least.and_then(|age| dropped.remove(age)) {
+            saving::queue(world, Update::Forget(record.id));
+        }
+    }
+    let mut session = Session::new(taken_up(record));
+    session.resume();
+    put_on_board(world, session);
+}
+
+/// Asking again and again goes round all the dropped games.
+pub fn bring_back(world: &mut World) {
+    let Some(record) = world.resource_mut::<Dropped>().0.pop_front() else { return };
+    if let Some(old) = leave(world) {
+        world.resource_mut::<Dropped>().0.push_back(old);
+    }
+    saving::queue(world, Update::Forget(record.id));
+    let mut session = Session::new(taken_up(record));
+    session.resume();
+    put_on_board(world, session);
+}
+
+/// Replaces the session and the cells, by way of [`GameState::Restarting`].
+pub fn put_on_board(world: &mut World, session: Session) {
+    world.insert_resource(session);
+    update_scoreboard(world);
+    world.resource_mut::<NextState<GameState>>().set(GameState::Restarting);
+    settle_state(world);
+}
+
+/// Returns the game in progress if it is worth keeping.
+fn leave(world: &mut World) -> Option<Record> {
+    saving::collect(world, true);
+    let session = world.resource::<Session>();
+    if session.is_under_way() {
+        return Some(session.record().clone());
+    }
+    saving::queue(world, Update::Forget(session.record().id));
+    None
+}
+
+/// A new id keeps this window's copy apart from any other's.
+fn taken_up(record: Record) -> Record {
+    let started = if record.started == 0 { calendar::now() } else { record.started };
+    Record { id: random(), started, ..record }
+}
+
+fn leave_restart(session: Res<Session>, mut next: ResMut<NextState<GameState>>) {
+    next.set(session.state());
+}
+
+fn show_position(world: &mut World) {
+    let blank = Game::new(world.resource::<Session>().record().options);
+    moves::show_jump(world, &blank);
+}

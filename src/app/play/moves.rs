@@ -1,0 +1,118 @@
+//! Makes moves and takes them back, and tells the board by events.
+
+use bevy::prelude::*;
+
+use super::{
+    Finished, Jumped, MarksChanged, MinesLaid, MoveMade, RevealWave, Session, publish, saving,
+};
+use crate::{
+    app::clock::Clock,
+    rules::{Cell, Game, Mark, Move, Status},
+    storage::games::Update,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<NextWave>();
+    app.add_observer(spread_wave);
+}
+
+/// Where one wave leaves the next. Triggering it from inside an observer would recurse.
+#[derive(Resource, Default)]
+struct NextWave(Vec<Cell>);
+
+/// The player's own move.
+pub fn make(world: &mut World, action: Move) {
+    let now = world.resource::<Clock>().now();
+    let mut session = world.resource_mut::<Session>();
+    let before = session.game.status();
+    session.record_move(action, now);
+    let (changed, opened) = show(world, action);
+
+    let mut session = world.resource_mut::<Session>();
+    if let Some(row) = session.conclude_move(changed, before) {
+        let record = session.record().clone();
+        saving::queue(world, Update::Finished(record));
+        world.trigger(Finished(row));
+    }
+    publish(world);
+    world.trigger(MoveMade { action, opened });
+}
+
+/// Plays a move on the board. Returns whether it changed anything, and how many cells it opened.
+pub fn show(world: &mut World, action: Move) -> (bool, u32) {
+    let step = world.resource_mut::<Session>().game.begin(action);
+    if let Some(layout) = step.laid {
+        world.resource_mut::<Session>().lay(layout.clone());
+        world.trigger(MinesLaid(layout));
+    }
+    if let Some((cell, mark)) = step.marked {
+        world.trigger(MarksChanged { cells: vec![cell], mark });
+    }
+    let (mut wave, mut opened) = (step.wave, 0);
+    while !wave.is_empty() {
+        opened += wave.len() as u32;
+        world.trigger(RevealWave(wave));
+        world.flush();
+        wave = std::mem::take(&mut world.resource_mut::<NextWave>().0);
+    }
+    let cells = world.resource_mut::<Session>().game.settle();
+    if !cells.is_empty() {
+        world.trigger(MarksChanged { cells, mark: Mark::Flag });
+    }
+    world.flush();
+    (opened > 0 || step.marked.is_some(), opened)
+}
+
+fn spread_wave(wave: On<RevealWave>, mut session: ResMut<Session>, mut next: ResMut<NextWave>) {
+    next.0 = session.game.spread(&wave.event().0);
+}
+
+pub fn undo(world: &mut World) {
+    saving::collect(world, false);
+    let mut session = world.resource_mut::<Session>();
+    let id = session.record().id;
+    let Some(before) = session.undo() else { return };
+    if session.record().id != id {
+        saving::queue(world, Update::Forget(id));
+    }
+    show_jump(world, &before);
+}
+
+pub fn redo(world: &mut World) {
+    let mut session = world.resource_mut::<Session>();
+    if session.takes_moves()
+        && let Some(action) = session.undone().pop()
+    {
+        let later = std::mem::take(session.undone());
+        make(world, action);
+        *world.resource_mut::<Session>().undone() = later;
+    }
+}
+
+/// Brings the board from the game that it `shows` to the session's.
+pub fn show_jump(world: &mut World, shows: &Game) {
+    let session = world.resource::<Session>();
+    let layout = session.record().layout.clone();
+    let is_started = shows.status() == Status::Ready && session.game.status() != Status::Ready;
+    let (mut opened, mut covered) = (Vec::new(), Vec::new());
+    let mut marked = [Mark::Blank, Mark::Flag, Mark::Question]
+        .map(|mark| MarksChanged { cells: Vec::new(), mark });
+    let pairs = (0..).zip(shows.marks().values().iter().zip(session.game.marks().values()));
+    for (index, (&old, &new)) in pairs.filter(|(_, (old, new))| old != new) {
+        let cell = shows.size().cell(index);
+        match (old, new) {
+            (_, None) => opened.push(cell),
+            (None, _) => covered.push(cell),
+            _ => {}
+        }
+        let [old, new] = [old, new].map(|mark| mark.unwrap_or(Mark::Blank));
+        marked[new as usize].cells.extend((old != new).then_some(cell));
+    }
+
+    if let Some(layout) = layout.filter(|_| is_started) {
+        world.trigger(MinesLaid(layout));
+    }
+    marked.into_iter().for_each(|changed| world.trigger(changed));
+    world.trigger(Jumped { opened, covered });
+    world.flush();
+}

@@ -1,0 +1,268 @@
+//! What the bar beside the board says and offers just now.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::Action;
+use crate::{
+    app::{
+        Flow,
+        archive::Archive,
+        coach::{Overlay, Teaching},
+        play::{Dealing, MoveMade, Playback, Scoreboard, Transport},
+        preferences::Words,
+        state::GameState,
+    },
+    calendar,
+    history::Row,
+    record::Origin,
+    rules::{Gesture, Loss, Status},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notice>();
+    app.init_resource::<Banner>();
+    app.add_observer(|_: On<MoveMade>, mut notice: ResMut<Notice>| notice.clear());
+    app.add_systems(Update, write_banner.in_set(Flow::Word));
+}
+
+/// A message that stays until the next move.
+#[derive(Resource, Default)]
+pub struct Notice(Option<(String, Tone)>);
+
+impl Notice {
+    pub fn inform(&mut self, text: String) {
+        self.0 = Some((text, Tone::Plain));
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.0 = Some((text, Tone::Bad));
+    }
+
+    pub fn clear(&mut self) {
+        self.0 = None;
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Quiet,
+    Plain,
+    Good,
+    Bad,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Form {
+    /// A line, over the switch between opening and flagging.
+    #[default]
+    Play,
+    Message,
+    /// Several lines of small text.
+    Prose,
+    Replay,
+}
+
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct Banner {
+    pub form: Form,
+    pub headline: String,
+    pub tone: Tone,
+    pub detail: String,
+    /// What a screen reader says instead, if that differs.
+    pub spoken: Option<String>,
+    /// Each with its label.
+    pub buttons: Vec<(Action, String)>,
+}
+
+impl Banner {
+    /// What Escape does.
+    pub fn way_out(&self) -> Option<Action> {
+        let mut actions = self.buttons.iter().map(|&(action, _)| action);
+        let out = actions.find(|action| matches!(action, Action::Dismiss | Action::CancelDealing));
+        out.or((self.form == Form::Replay).then_some(Action::Transport(Transport::Close)))
+    }
+}
+
+#[derive(SystemParam)]
+struct Sources<'w> {
+    words: Res<'w, Words>,
+    scoreboard: Res<'w, Scoreboard>,
+    state: Res<'w, State<GameState>>,
+    notice: Res<'w, Notice>,
+    dealing: Res<'w, Dealing>,
+    teaching: Res<'w, Teaching>,
+    overlay: Res<'w, Overlay>,
+    archive: Res<'w, Archive>,
+    playback: Option<Res<'w, Playback>>,
+}
+
+fn write_banner(sources: Sources, mut banner: ResMut<Banner>) {
+    let urgent = sources.notice().or_else(|| sources.dealing()).or_else(|| sources.lesson());
+    banner.set_if_neq(urgent.or_else(|| sources.replay()).unwrap_or_else(|| sources.game()));
+}
+
+impl Sources<'_> {
+    fn banner(
+        &self,
+        form: Form,
+        headline: String,
+        tone: Tone,
+        buttons: &[(Action, &str)],
+    ) -> Banner {
+        let buttons = buttons.iter().map(|&(action, key)| (action, self.words.get(key))).collect();
+        Banner { form, headline, tone, buttons, ..default() }
+    }
+
+    fn notice(&self) -> Option<Banner> {
+        let (text, tone) = self.notice.0.clone()?;
+        Some(self.banner(Form::Prose, text, tone, &[(Action::Dismiss, "close")]))
+    }
+
+    fn dealing(&self) -> Option<Banner> {
+        let words = &self.words;
+        match &*self.dealing {
+            Dealing::Idle => None,
+            Dealing::Busy { job, .. } => {
+                let (text, cancel) =
+                    (words.get("status-dealing"), [(Action::CancelDealing, "cancel")]);
+                let (spoken, detail) = (Some(text.clone()), format!("{}%", job.percent_done()));
+                Some(Banner {
+                    spoken,
+                    detail,
+                    ..self.banner(Form::Message, text, Tone::Plain, &cancel)
+                })
+            }
+            Dealing::Unmet { offer, .. } => {
+                let guess = [(Action::Settle { for_offer: false }, "allow-guessing")];
+                let mut banner =
+                    self.banner(Form::Message, words.get("status-unmet"), Tone::Bad, &guess);
+                let label = offer.map(|offer| match offer.board == self.scoreboard.mode.board {
+                    true => words.get("offer-any-logic"),
+                    false => words.with("offer-mines", [("count", offer.board.mines().into())]),
+                });
+                banner
+                    .buttons
+                    .splice(..0, label.map(|label| (Action::Settle { for_offer: true }, label)));
+                Some(banner)
+            }
+        }
+    }
+
+    fn lesson(&self) -> Option<Banner> {
+        let close = (Action::Dismiss, "close");
+        if self.teaching.is_thinking() {
+            return Some(self.banner(
+                Form::Prose,
+                self.words.get("status-thinking"),
+                Tone::Quiet,
+                &[close],
+            ));
+        }
+        let (page, spoken) = self.teaching.page().filter(|_| *self.state != GameState::Paused)?;
+        let onward = match self.teaching.advised().filter(|_| self.playback.is_none()) {
+            _ if !self.teaching.is_on_last_page() => "lesson-next",
+            Some(_) if self.teaching.advises_unflagging() => "lesson-unflag",
+            Some((Gesture::Flag, _)) => "lesson-flag",
+            Some(_) => "lesson-open",
+            None => "lesson-done",
+        };
+        let banner = self.banner(
+            Form::Prose,
+            page.text.clone(),
+            Tone::Plain,
+            &[(Action::Onward, onward), close],
+        );
+        Some(Banner { spoken: Some(spoken.clone()), ..banner })
+    }
+
+    fn replay(&self) -> Option<Banner> {
+        let key =
+            if self.playback.as_ref()?.is_playing() { "replay-playing" } else { "replay-paused" };
+        Some(Banner { form: Form::Replay, spoken: Some(self.words.get(key)), ..default() })
+    }
+
+    fn game(&self) -> Banner {
+        let (words, scoreboard) = (&self.words, &self.scoreboard);
+        let has_begun = scoreboard.stopwatch.has_begun();
+        let (key, tone) = match (scoreboard.status, &self.overlay.analysis) {
+            (Status::Won | Status::Lost(_), _) => return self.result(),
+            _ if *self.state == GameState::Paused => ("status-paused", Tone::Quiet),
+            (Status::Ready, _) if scoreboard.mode.no_guess.is_some() => {
+                ("status-ready-no-guess", Tone::Quiet)
+            }
+            (Status::Ready, _) => ("status-ready", Tone::Quiet),
+            _ if scoreboard.next_flag_decides => ("status-last-flag", Tone::Plain),
+            (_, Some(analysis)) if analysis.exact => ("status-odds", Tone::Quiet),
+            (_, Some(_)) => ("status-odds-not-exact", Tone::Plain),
+            _ if !has_begun => ("status-given", Tone::Quiet),
+            _ => return default(),
+        };
+        let bring_back = [(Action::BringBack, "bring-back-short")];
+        let buttons = if scoreboard.can_bring_back && !has_begun { &bring_back[..] } else { &[] };
+        let interior =
+            self.overlay.analysis.as_ref().and_then(|analysis| analysis.interior_odds()?.percent());
+        let interior = interior.filter(|_| *self.state != GameState::Paused);
+        let detail = interior
+            .map(|percent| words.with("status-odds-interior", [("percent", percent.into())]));
+        Banner {
+            detail: detail.unwrap_or_default(),
+            ..self.banner(Form::Play, words.get(key), tone, buttons)
+        }
+    }
+
+    fn result(&self) -> Banner {
+        let (words, scoreboard) = (&self.words, &self.scoreboard);
+        let watch = (Action::Watch, "watch");
+        let mut banner = match scoreboard.status {
+            Status::Lost(loss) => {
+                let cause = match loss {
+                    Loss::OpenedMine(_) => words.get("status-opened-mine"),
+                    Loss::ChordedMine(_) => words.get("status-chorded-mine"),
+                    Loss::WrongFlags(count) => {
+                        words.with("status-wrong-flags", [("count", count.into())])
+                    }
+                };
+                self.banner(
+                    Form::Message,
+                    cause,
+                    Tone::Bad,
+                    &[(Action::Onward, "why"), (Action::Undo, "undo"), watch],
+                )
+            }
+            _ => self.banner(Form::Message, self.praise(), Tone::Good, &[watch]),
+        };
+        if let Some(Row { figures, .. }) = scoreboard.result {
+            let speed = figures.bv_per_second().map_or("–".into(), |speed| format!("{speed:.2}"));
+            let bv = match figures.bv_solved == figures.bv {
+                true => figures.bv.to_string(),
+                false => format!("{}/{}", figures.bv_solved, figures.bv),
+            };
+            banner.detail = words.with(
+                "figures",
+                [
+                    ("bv", bv.into()),
+                    ("speed", speed.into()),
+                    ("clicks", figures.clicks().into()),
+                    ("efficiency", (100.0 * figures.efficiency()).round().into()),
+                ],
+            );
+        }
+        banner
+    }
+
+    fn praise(&self) -> String {
+        let (words, result) = (&self.words, self.scoreboard.result);
+        let seconds = format!("{:.2}", result.map_or(0.0, |row| row.figures.seconds()));
+        let seconds = ("seconds", seconds.into());
+        match result {
+            Some(row) if self.archive.is_best(&row) => words.with("status-won-best", [seconds]),
+            Some(Row { origin: Origin::Daily(_), .. }) => {
+                let streak = self.archive.daily_streak(Origin::day_number(calendar::today()));
+                words.with("status-won-daily", [seconds, ("count", streak.into())])
+            }
+            Some(Row { assisted: true, .. }) => words.with("status-won-assisted", [seconds]),
+            _ => words.with("status-won", [seconds]),
+        }
+    }
+}

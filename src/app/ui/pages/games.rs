@@ -1,0 +1,83 @@
+//! The list of one mode's games. Each opens its replay.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::{
+    page,
+    statistics::{Browse, Browsing, GAMES_ON_A_PAGE, seconds, stepper},
+};
+use crate::{
+    app::ui::{
+        Action,
+        controls::Emphasis,
+        pictures::Icon,
+        style::{Type, space},
+        widgets::{Kit, column, described, growing, icon, row},
+    },
+    calendar,
+    history::Row,
+    record::Origin,
+};
+
+pub fn spawn(root: &mut EntityCommands, kit: &Kit, browsing: &Browsing) {
+    let pages = kit.archive.in_mode(browsing.mode).count().div_ceil(GAMES_ON_A_PAGE).max(1);
+    let newest_first = kit.archive.in_mode(browsing.mode).rev();
+    let rows: Vec<_> =
+        newest_first.skip(browsing.page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE).collect();
+    let (upper, lower) = rows.split_at(rows.len().min(GAMES_ON_A_PAGE / 2));
+    let place = kit
+        .words
+        .with("games-page", [("page", (browsing.page + 1).into()), ("pages", pages.into())]);
+    page(
+        root,
+        kit,
+        "games",
+        |half| upper.iter().for_each(|row| _ = half.spawn(entry(kit, row))),
+        |half| {
+            lower.iter().for_each(|row| _ = half.spawn(entry(kit, row)));
+            half.spawn(stepper(
+                kit,
+                [(Browse::Newer, "games-newer"), (Browse::Older, "games-older")],
+                &place,
+                "",
+            ));
+        },
+    );
+}
+
+fn entry(kit: &Kit, game: &Row) -> impl Bundle {
+    let (palette, words) = (kit.palette(), &kit.words);
+    let time = ("seconds", seconds(game.figures.ms).into());
+    let result = words.with(if game.won { "games-won" } else { "games-lost" }, [time]);
+    let origin = match game.origin {
+        Origin::Fresh => None,
+        Origin::Repeated => Some("games-repeated"),
+        Origin::Imported => Some("games-imported"),
+        Origin::Daily(_) => Some("level-daily"),
+    };
+    let date = calendar::local(game.started).strftime("%Y-%m-%d %H:%M").to_string();
+    let marks = origin
+        .into_iter()
+        .chain(game.assisted.then_some("games-assisted"))
+        .map(|key| words.get(key));
+    let detail = [date].into_iter().chain(marks).collect::<Vec<_>>().join(" · ");
+    (
+        kit.control(
+            Action::WatchStored(game.id),
+            Emphasis::Raised,
+            Node { padding: space::M.left().with_right(space::XS), ..row(space::XS) },
+        ),
+        described(Role::Button, format!("{result}, {detail}")),
+        children![
+            (
+                growing(column(px(0))),
+                children![
+                    kit.text(&result, Type::SmallBold, palette.text),
+                    kit.text(&detail, Type::Small, palette.muted)
+                ],
+            ),
+            icon(Icon::Play, palette.muted),
+        ],
+    )
+}

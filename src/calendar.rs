@@ -1,0 +1,32 @@
+//! The date and the time of day, which the desktop and the browser tell in different ways.
+
+use jiff::Timestamp;
+pub use jiff::civil::{Date, DateTime};
+
+/// Seconds since 1970.
+pub fn now() -> i64 {
+    #[cfg(target_arch = "wasm32")]
+    return (js_sys::Date::now() / 1000.0) as i64;
+    #[cfg(not(target_arch = "wasm32"))]
+    Timestamp::now().as_second()
+}
+
+pub fn today() -> Date {
+    local(now()).date()
+}
+
+/// What the player's wall clock showed.
+pub fn local(seconds: i64) -> DateTime {
+    #[cfg(target_arch = "wasm32")]
+    let zone = {
+        let behind = js_sys::Date::new(&(seconds as f64 * 1000.0).into()).get_timezone_offset();
+        jiff::tz::Offset::from_seconds((-60.0 * behind) as i32).unwrap_or(jiff::tz::Offset::UTC)
+    };
+    #[cfg(not(target_arch = "wasm32"))]
+    let zone = jiff::tz::TimeZone::system();
+    zone.to_datetime(timestamp(seconds))
+}
+
+pub fn timestamp(seconds: i64) -> Timestamp {
+    Timestamp::from_second(seconds).unwrap_or_default()
+}

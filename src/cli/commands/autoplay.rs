@@ -1,0 +1,79 @@
+//! `minesweeper autoplay`.
+
+use std::{io::Write, time::Instant};
+
+use clap::Args;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{Failure, generate::refusal, parse_count, print_json, progress_bar};
+use crate::{
+    cli::BoardArgs,
+    generate::deal,
+    rules::Options,
+    solver::autoplay::{first_cell, guesses},
+    work::finish,
+};
+
+#[derive(Debug, Args)]
+pub struct Autoplay {
+    #[command(flatten)]
+    board: BoardArgs,
+
+    /// How many games; each has the seed after the one before
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_count)]
+    games: u32,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Tally {
+    games: u32,
+    wins: u32,
+    rate: f64,
+    interval: [f64; 2],
+    seconds: f64,
+    threads: usize,
+}
+
+impl Autoplay {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let (first, games) = (self.board.options()?, self.games);
+        let (bar, began) = (progress_bar(games.into()), Instant::now());
+        let play = |game: u32| {
+            let options = Options { seed: first.seed.wrapping_add(game.into()), ..first };
+            let start = first_cell(options);
+            bar.inc(1);
+            finish(async |work| {
+                let layout =
+                    deal(options, start, work).await.map_err(|unmet| refusal(options, unmet))?;
+                let guesses = guesses(options.board, &layout, start, work).await;
+                Ok(u32::from(guesses.last().is_none_or(|&cell| !layout.is_mine(cell))))
+            })
+        };
+        let wins = (0..games).into_par_iter().map(play).sum::<Result<u32, Failure>>()?;
+        drop(bar);
+
+        let rate = f64::from(wins) / f64::from(games);
+        let interval @ [low, high] = wilson_interval(rate, games.into());
+        let (seconds, threads) = (began.elapsed().as_secs_f64(), rayon::current_num_threads());
+        if self.json {
+            return Ok(print_json(out, &Tally { games, wins, rate, interval, seconds, threads })?);
+        }
+        let [rate, low, high] = [rate, low, high].map(|share| 100.0 * share);
+        writeln!(
+            out,
+            "Won {wins} of {games} games: {rate:.2}% (95% confidence interval {low:.2}% to {high:.2}%)."
+        )?;
+        Ok(writeln!(out, "Took {seconds:.1} s on {threads} threads.")?)
+    }
+}
+
+fn wilson_interval(rate: f64, games: f64) -> [f64; 2] {
+    let spread = 1.96_f64.powi(2) / games;
+    let reach = (spread * rate * (1.0 - rate) + spread * spread / 4.0).sqrt();
+    [-reach, reach].map(|reach| ((rate + spread / 2.0 + reach) / (1.0 + spread)).clamp(0.0, 1.0))
+}

@@ -1,0 +1,162 @@
+//! `minesweeper inspect`, `convert` and `export`.
+
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use pollster::block_on;
+use serde::Serialize;
+
+use super::{Failure, print_json};
+use crate::{
+    cli::{DataArgs, misuse},
+    formats::{self, FileError, Format, code},
+    record::{Figures, Record},
+    rules::{Size, Status},
+    storage::{Store, games, history, write_whole},
+};
+
+/// Reads a file, or a share code given in its place.
+pub fn open(argument: &Path) -> Result<Record, Failure> {
+    match argument.to_str().filter(|text| code::is_code(text) && !argument.exists()) {
+        Some(text) if Format::of(text).is_none() => {
+            code::read(text).map_err(|error| Failure::about("cannot open the code", error))
+        }
+        _ => formats::load(argument)
+            .and_then(|bytes| formats::read(argument, &bytes))
+            .map_err(|error| Failure::about(argument.display(), error)),
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct Inspect {
+    /// A board, a position, a replay or a share code [default: the game in progress]
+    #[arg(value_name = "FILE|CODE")]
+    file: Option<PathBuf>,
+
+    #[command(flatten)]
+    data: DataArgs,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    width: u16,
+    height: u16,
+    mines: u32,
+    status: &'static str,
+    time: f64,
+    opened: u32,
+    #[serde(flatten)]
+    figures: Figures,
+}
+
+impl Inspect {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let record = match &self.file {
+            Some(file) => open(file)?,
+            None => game_in_progress(&Store::new(self.data.data_dir))?,
+        };
+        let (figures, game) = Figures::of(&record);
+        let (Size { width, height }, mines) = (game.size(), record.options.board.mines());
+        let (time, opened) = (figures.seconds(), game.opened());
+        let status = match game.status() {
+            Status::Ready => "ready",
+            Status::Playing => "playing",
+            Status::Won => "won",
+            Status::Lost(_) => "lost",
+        };
+        if self.json {
+            return Ok(print_json(
+                out,
+                &Report { width, height, mines, status, time, opened, figures },
+            )?);
+        }
+        let Figures { bv, bv_solved, left, right, double, .. } = figures;
+        writeln!(out, "Board    {width}x{height}, {mines} mines")?;
+        writeln!(
+            out,
+            "Status   {status}, {opened} of {} cells open",
+            record.options.board.safe_cells()
+        )?;
+        writeln!(out, "Time     {time:.3} s")?;
+        writeln!(
+            out,
+            "3BV      {bv_solved} of {bv}, {:.2} a second",
+            figures.bv_per_second().unwrap_or(0.0)
+        )?;
+        let efficiency = 100.0 * figures.efficiency();
+        Ok(writeln!(
+            out,
+            "Clicks   {left} left, {right} right, {double} double; efficiency {efficiency:.0}%"
+        )?)
+    }
+}
+
+fn game_in_progress(store: &Store) -> Result<Record, Failure> {
+    let about = |cause: &dyn std::fmt::Display| Failure::about("the game in progress", cause);
+    block_on(games::peek(store))
+        .map_err(|trouble| about(&trouble))?
+        .ok_or_else(|| about(&"none is stored; name a FILE, or the --data-dir that the game uses"))?
+        .map_err(|error| about(&error))
+}
+
+#[derive(Debug, Args)]
+pub struct Convert {
+    /// A file that the game opens, or a share code
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+
+    /// Its extension picks the format: .mbf, .abf, .mine, .evf or .msgame
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+}
+
+impl Convert {
+    pub fn run(self) -> Result<(), Failure> {
+        let name = self.output.display();
+        let format = Format::of(&self.output)
+            .filter(|format| !matches!(format, Format::Avf | Format::History));
+        let format = format.ok_or_else(|| misuse(format!("{name}: {}", FileError::Unwritable)))?;
+        let bytes =
+            format.write(&open(&self.input)?).map_err(|error| Failure::about(&name, error))?;
+        write_whole(&self.output, &bytes).map_err(|error| Failure::about(&name, error))
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct Export {
+    /// FILE.mshistory for every replay, to open on another device; FILE.csv for the table
+    #[arg(value_name = "FILE")]
+    output: PathBuf,
+
+    #[command(flatten)]
+    data: DataArgs,
+}
+
+impl Export {
+    pub fn run(self) -> Result<(), Failure> {
+        let (store, name) = (Store::new(self.data.data_dir), self.output.display());
+        let bytes = if Format::of(&self.output) == Some(Format::History) {
+            block_on(history::export(&store, &[]))
+                .map_err(|trouble| Failure::about(&name, trouble))?
+        } else if self
+            .output
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
+        {
+            let mut troubles = Vec::new();
+            let history = block_on(history::load(&store, &mut troubles));
+            troubles.iter().for_each(|trouble| eprintln!("warning: {trouble}"));
+            history.to_csv()
+        } else {
+            return Err(misuse(format!("{name}: the extension must be .mshistory or .csv")).into());
+        };
+        write_whole(&self.output, &bytes).map_err(|error| Failure::about(&name, error))
+    }
+}

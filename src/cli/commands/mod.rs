@@ -1,0 +1,107 @@
+//! The subcommands. They need no display and start no engine.
+
+mod autoplay;
+mod files;
+mod generate;
+mod solve;
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use clap::{CommandFactory, Subcommand};
+pub use files::open;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Cli;
+use crate::rules::{Cell, parse_number};
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print boards, each with its start opened
+    Generate(generate::Generate),
+    /// Find the certain cells, the odds and a hint for a position
+    Solve(solve::Solve),
+    /// Let the solver play, and count its wins
+    Autoplay(autoplay::Autoplay),
+    /// Show the figures of a file, or of the game in progress
+    Inspect(files::Inspect),
+    /// Write a board, a position or a replay in another format
+    Convert(files::Convert),
+    /// Write the history of finished games to a file
+    Export(files::Export),
+    /// Print the completions for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Usage(#[from] clap::Error),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("{0}")]
+    Other(String),
+}
+
+impl Failure {
+    fn about(subject: impl Display, cause: impl Display) -> Self {
+        Self::Other(format!("{subject}: {cause}"))
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::Usage(error) => error.exit(),
+            Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            _ => {
+                writeln!(io::stderr(), "error: {self}").ok();
+                ExitCode::FAILURE
+            }
+        }
+    }
+}
+
+impl Command {
+    pub fn run(self) -> Result<(), Failure> {
+        let out = &mut BufWriter::new(io::stdout().lock());
+        match self {
+            Self::Generate(command) => command.run(out),
+            Self::Solve(command) => command.run(out),
+            Self::Autoplay(command) => command.run(out),
+            Self::Inspect(command) => command.run(out),
+            Self::Convert(command) => command.run(),
+            Self::Export(command) => command.run(),
+            Self::Completions { shell } => {
+                // Written straight to a closed pipe, this would panic.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "minesweeper", &mut script);
+                Ok(out.write_all(&script)?)
+            }
+        }?;
+        Ok(out.flush()?)
+    }
+}
+
+/// It draws only when stderr is a terminal.
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
+    ProgressBar::new(length)
+        .with_style(style.expect("the template is valid"))
+        .with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+fn pair(Cell { x, y }: Cell) -> [u16; 2] {
+    [x, y]
+}
+
+fn parse_count(text: &str) -> Result<u32, String> {
+    let count = parse_number(text).filter(|&count| count > 0);
+    count.ok_or_else(|| format!("a count is a whole number from 1 to {}", u32::MAX))
+}

@@ -1,0 +1,197 @@
+//! `minesweeper solve`.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Read, Write},
+    path::PathBuf,
+};
+
+use clap::Args;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::Serialize;
+
+use super::{Failure, files, pair, print_json};
+use crate::{
+    formats::{FileError, Format, position},
+    i18n::{Language, Translator},
+    rules::{Cell, View},
+    solver::{
+        Analysis, Contradiction, Fact, Odds, lesson,
+        proof::{self, Goal, Proof},
+    },
+    work::{Work, finish},
+};
+
+/// Room for the largest board, even if its rows end in a lone CR.
+const LONGEST_LINE: u64 = 2 << 20;
+
+#[derive(Debug, Args)]
+pub struct Solve {
+    /// Positions as text, any other file that the game opens, or - for standard input
+    #[arg(value_name = "FILE|-")]
+    file: PathBuf,
+
+    /// The language of the hint
+    #[arg(long, ignore_case = true, default_value = "en")]
+    lang: Language,
+
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    exact: bool,
+    probabilities: Vec<Vec<Option<f64>>>,
+    safe: Vec<[u16; 2]>,
+    mines: Vec<[u16; 2]>,
+    best: Option<[u16; 2]>,
+    hint: Option<Hint>,
+}
+
+#[derive(Serialize)]
+struct Hint {
+    cell: [u16; 2],
+    is: &'static str,
+    because: Vec<[u16; 2]>,
+    given: Vec<[u16; 2]>,
+    uses_total: bool,
+    text: String,
+}
+
+struct Solved {
+    analysis: Analysis,
+    best: Option<Cell>,
+    proof: Option<Proof>,
+}
+
+impl Solve {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let words = Translator::new(self.lang);
+        if self.is_stdin() {
+            self.answer_each(io::stdin().lock(), &words, out)
+        } else if Format::of(&self.file).is_some_and(|format| format != Format::Position) {
+            self.answer(&files::open(&self.file)?.game().view(), &words, out)
+        } else {
+            self.answer_each(
+                File::open(&self.file).map_err(|error| self.failure(error))?,
+                &words,
+                out,
+            )
+        }
+    }
+
+    fn answer_each(
+        &self,
+        input: impl Read,
+        words: &Translator,
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        let mut input = BufReader::new(DecodeReaderBytesBuilder::new().build(input));
+        let (mut reader, mut bytes) = (position::Reader::default(), Vec::new());
+        loop {
+            bytes.clear();
+            match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes) {
+                Ok(0) => return reader.finish().map_err(|error| self.failure(error)),
+                Ok(length) if length as u64 == LONGEST_LINE => {
+                    return Err(self.failure(FileError::Foreign));
+                }
+                read => read.map_err(|error| self.failure(error))?,
+            };
+            for line in position::lines(&String::from_utf8_lossy(&bytes)) {
+                if let Some(position) = reader.feed(line).map_err(|error| self.failure(error))? {
+                    self.answer(&position.view, words, out)?;
+                }
+            }
+        }
+    }
+
+    fn answer(&self, view: &View, words: &Translator, out: &mut impl Write) -> Result<(), Failure> {
+        let solved =
+            finish(async |work| solve(view, work).await).map_err(|error| self.failure(error))?;
+        let text = solved.proof.as_ref().map(|proof| lesson::paragraph(proof, view, words));
+        if self.json {
+            print_json(out, &solved.answer(text.unwrap_or_default()))?;
+        } else {
+            solved.describe(view, text, out)?;
+        }
+        Ok(out.flush()?)
+    }
+
+    fn is_stdin(&self) -> bool {
+        self.file.as_os_str() == "-"
+    }
+
+    fn failure(&self, cause: impl std::fmt::Display) -> Failure {
+        match self.is_stdin() {
+            true => Failure::about("standard input", cause),
+            false => Failure::about(self.file.display(), cause),
+        }
+    }
+}
+
+async fn solve(view: &View, work: &mut Work) -> Result<Solved, Contradiction> {
+    let analysis = Analysis::of(view, work).await?;
+    let proof = proof::find(view, &analysis, Goal::News, Cell::default(), work).await;
+    let best = match &proof {
+        Some(proof) if proof.is == Fact::Safe => Some(proof.cell),
+        _ => analysis.best(work).await,
+    };
+    Ok(Solved { analysis, best, proof })
+}
+
+impl Solved {
+    fn answer(&self, text: String) -> Answer {
+        let Self { analysis, best, proof } = self;
+        let row = |row: &[Odds]| row.iter().map(|odds| odds.probability()).collect();
+        let pairs = |cells: &[Cell]| cells.iter().copied().map(pair).collect();
+        Answer {
+            exact: analysis.exact,
+            probabilities: analysis.odds.rows().map(row).collect(),
+            safe: analysis.certain(Fact::Safe).map(pair).collect(),
+            mines: analysis.certain(Fact::Mine).map(pair).collect(),
+            best: best.map(pair),
+            hint: proof.as_ref().map(|proof| Hint {
+                cell: pair(proof.cell),
+                is: if proof.is == Fact::Safe { "safe" } else { "mine" },
+                because: pairs(&proof.because),
+                given: pairs(&proof.given),
+                uses_total: proof.uses_total,
+                text,
+            }),
+        }
+    }
+
+    fn describe(&self, view: &View, hint: Option<String>, out: &mut impl Write) -> io::Result<()> {
+        let Self { analysis, best, .. } = self;
+        for (cell, odds) in analysis.odds.iter() {
+            let shown = match (odds, view.number(cell)) {
+                (Odds::Certain(Fact::Safe), _) => "safe".into(),
+                (Odds::Certain(Fact::Mine), _) => "mine".into(),
+                (_, Some(0)) => ".".into(),
+                (_, Some(number)) => number.to_string(),
+                (_, None) => format!("{}%", odds.percent().unwrap_or_default()),
+            };
+            let ends_row = cell.x + 1 == view.board.size().width;
+            write!(out, "{shown:>4}{}", if ends_row { '\n' } else { ' ' })?;
+        }
+        if !analysis.exact {
+            writeln!(
+                out,
+                "Not exact: this position is too large to count, so the percentages are estimates."
+            )?;
+        }
+        writeln!(out, "{}", hint.as_deref().unwrap_or("Nothing new can be proved."))?;
+        match *best {
+            Some(cell @ Cell { x, y }) => {
+                let percent = analysis.odds[cell].percent().unwrap_or_default();
+                writeln!(
+                    out,
+                    "Best cell to open: ({x}, {y}), with a {percent}% chance of a mine.\n"
+                )
+            }
+            None => writeln!(out, "Only mines are left.\n"),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Why a file or a code cannot be read or written, in words for the player.
+
+use std::{fmt, io};
+
+use crate::{
+    i18n::{Language, Translator},
+    record::MOST_EVENTS,
+    rules::{BoardError, Cell, MAX_SIDE},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileError {
+    System(String),
+    /// A replay that the history lists is not stored.
+    Gone,
+    Empty,
+    TooLarge(usize),
+    TooManyEvents,
+    Foreign,
+    /// It is not in the format that its extension names.
+    NotA(&'static str),
+    Cut,
+    Damaged,
+    Newer,
+    EvfVersion(u8),
+    Board(BoardError),
+    MineOffBoard,
+    MineTwice(Cell),
+    MineCount {
+        stated: u32,
+        found: u32,
+    },
+    NoHeader {
+        line: usize,
+    },
+    RowLength {
+        line: usize,
+        width: u16,
+        found: usize,
+    },
+    Symbol {
+        line: usize,
+        symbol: char,
+    },
+    ExtraRow {
+        line: usize,
+    },
+    MissingRows {
+        height: u16,
+        found: usize,
+    },
+    WrongNumber(Cell),
+    MinesUnknown,
+    SeveralGames,
+    MistypedCode,
+    /// The game has no mines to write yet.
+    NotDealt,
+    TooBigFor(&'static str),
+    Unwritable,
+}
+
+impl FileError {
+    pub fn message(&self, words: &Translator) -> String {
+        let place = |Cell { x, y }| ("place", format!("({x}, {y})").into());
+        match *self {
+            Self::System(ref cause) => cause.clone(),
+            Self::Gone => words.get("file-gone"),
+            Self::Empty => words.get("file-empty"),
+            Self::TooLarge(most) => words.with("file-too-large", [("most", (most >> 20).into())]),
+            Self::TooManyEvents => {
+                words.with("file-too-many-events", [("most", MOST_EVENTS.into())])
+            }
+            Self::Foreign => words.get("file-foreign"),
+            Self::NotA(format) => words.with("file-not-a", [("format", format.into())]),
+            Self::Cut => words.get("file-cut"),
+            Self::Damaged => words.get("file-damaged"),
+            Self::Newer => words.get("file-newer"),
+            Self::EvfVersion(version) => {
+                words.with("file-evf-version", [("version", version.into())])
+            }
+            Self::Board(BoardError::Mines { most }) => {
+                words.with("file-mines", [("most", most.into())])
+            }
+            Self::Board(_) => words.with("file-size", [("most", MAX_SIDE.into())]),
+            Self::MineOffBoard => words.get("file-mine-off-board"),
+            Self::MineTwice(cell) => words.with("file-mine-twice", [place(cell)]),
+            Self::MineCount { stated, found } => {
+                words.with("file-mine-count", [("stated", stated.into()), ("found", found.into())])
+            }
+            Self::NoHeader { line } => words.with("file-no-header", [("line", line.into())]),
+            Self::RowLength { line, width, found } => words.with(
+                "file-row-length",
+                [("line", line.into()), ("width", width.into()), ("found", found.into())],
+            ),
+            Self::Symbol { line, symbol } => words.with(
+                "file-symbol",
+                [("line", line.into()), ("symbol", format!("{symbol:?}").into())],
+            ),
+            Self::ExtraRow { line } => words.with("file-extra-row", [("line", line.into())]),
+            Self::MissingRows { height, found } => words
+                .with("file-missing-rows", [("height", height.into()), ("found", found.into())]),
+            Self::WrongNumber(cell) => words.with("file-wrong-number", [place(cell)]),
+            Self::MinesUnknown => words.get("file-mines-unknown"),
+            Self::SeveralGames => words.get("file-several-games"),
+            Self::MistypedCode => words.get("file-mistyped-code"),
+            Self::NotDealt => words.get("file-not-dealt"),
+            Self::TooBigFor(format) => words.with("file-too-big-for", [("format", format.into())]),
+
+            Self::Unwritable => words.get("file-unwritable"),
+        }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message(&Translator::new(Language::English)))
+    }
+}
+
+impl std::error::Error for FileError {}
+
+impl From<BoardError> for FileError {
+    fn from(error: BoardError) -> Self {
+        Self::Board(error)
+    }
+}
+
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> Self {
+        Self::System(error.to_string())
+    }
+}

@@ -1,0 +1,213 @@
+//! The game's own format: a line of JSON for a record, and a line for each change to it since.
+//!
+//! A game in progress grows by appending, and an exported history is one record after another.
+
+use std::sync::Arc;
+
+use data_encoding::BASE64;
+use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    FileError,
+    bytes::{Bytes, bitmap, layout},
+};
+use crate::{
+    record::{Event, MOST_EVENTS, Origin, Point, Record, Timed},
+    rules::{Button, Cell, Mark, Move, Options},
+};
+
+const VERSION: u32 = 1;
+const EVENT_BYTES: usize = 9;
+
+#[derive(Serialize, Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Head {
+    version: u32,
+    id: u64,
+    started: i64,
+    options: Options,
+    origin: Origin,
+    given: usize,
+    play: Change,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Change {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mines: Option<String>,
+    /// The events replace all from this place on, which is how undo is stored.
+    from: usize,
+    events: String,
+    clock_ms: u32,
+    assisted: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct HistoryHead {
+    version: u32,
+    games: usize,
+}
+
+pub fn whole(record: &Record) -> String {
+    let &Record { id, started, options, origin, given, .. } = record;
+    let mines = record
+        .layout
+        .as_ref()
+        .map(|layout| pack(&bitmap(layout.size(), |cell| layout.is_mine(cell))));
+    let play = Change { mines, ..change(record, 0) };
+    line(&Head { version: VERSION, id, started, options, origin, given, play })
+}
+
+/// The line to append to a journal that is right about the events before `from`.
+pub fn since(record: &Record, from: usize) -> String {
+    line(&change(record, from))
+}
+
+pub fn read(text: &str) -> Result<Record, FileError> {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let Head { id, started, options, origin, given, play, .. } =
+        head(lines.next().ok_or(FileError::Empty)?)?;
+    let mut record = Record { id, started, origin, given, ..Record::new(options) };
+    // Undo keeps the list short, so the limit is on all events read.
+    let mut allowed = 2 * MOST_EVENTS;
+    apply(play, &mut record, &mut allowed)?;
+    for line in lines {
+        apply(parse(line)?, &mut record, &mut allowed)?;
+    }
+    let lacks_mines = record.layout.is_none() && record.first_open().is_some();
+    if given > record.events.len() || lacks_mines { Err(FileError::Damaged) } else { Ok(record) }
+}
+
+/// The first line of an exported history. Each game's journal follows as one line.
+pub fn history_head(games: usize) -> String {
+    line(&HistoryHead { version: VERSION, games })
+}
+
+/// The games of an exported history, each read only when it is asked for.
+pub fn read_history(
+    text: &str,
+) -> Result<impl Iterator<Item = Result<Record, FileError>>, FileError> {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let HistoryHead { games, .. } = head(lines.next().ok_or(FileError::Empty)?)?;
+    let missing = (lines.clone().count() < games).then_some(Err(FileError::Cut));
+    Ok(lines.map(read).chain(missing))
+}
+
+fn head<T: for<'a> Deserialize<'a>>(line: &str) -> Result<T, FileError> {
+    match parse::<Versioned>(line) {
+        Ok(Versioned { version }) if version > VERSION => Err(FileError::Newer),
+        _ if !line.starts_with('{') => Err(FileError::Foreign),
+        _ => parse(line),
+    }
+}
+
+fn change(record: &Record, from: usize) -> Change {
+    let mut bytes = Vec::new();
+    let mut last = (from.checked_sub(1).map_or(0, |before| record.events[before].ms), 0, 0);
+    // Differences are small and alike, so they deflate well.
+    for &Timed { ms, event } in &record.events[from..] {
+        let (code, place) = encode(event);
+        let (x, y) = place.unwrap_or((last.1, last.2));
+        bytes.push(code);
+        bytes.extend(ms.saturating_sub(last.0).to_be_bytes());
+        bytes.extend(x.wrapping_sub(last.1).to_be_bytes());
+        bytes.extend(y.wrapping_sub(last.2).to_be_bytes());
+        last = (ms.max(last.0), x, y);
+    }
+    Change {
+        mines: None,
+        from,
+        events: pack(&bytes),
+        clock_ms: record.clock_ms,
+        assisted: record.assisted,
+    }
+}
+
+fn apply(change: Change, record: &mut Record, allowed: &mut usize) -> Result<(), FileError> {
+    let board = record.options.board;
+    if let Some(mines) = change.mines {
+        if record.layout.is_some() {
+            return Err(FileError::Damaged);
+        }
+        let bits = unpack(&mines, board.size().area() as usize)?;
+        record.layout = Some(Arc::new(layout(board, Bytes(&bits).bitmap(board.size())?)?));
+    }
+    let kept = record.events.get(..change.from).ok_or(FileError::Damaged)?;
+    let (mut ms, mut x, mut y) = (kept.last().map_or(0, |timed| timed.ms), 0_u16, 0_u16);
+    record.events.truncate(change.from);
+    let bytes = unpack(&change.events, (MOST_EVENTS - change.from).min(*allowed) * EVENT_BYTES)?;
+    *allowed -= bytes.len() / EVENT_BYTES;
+    let mut bytes = Bytes(&bytes);
+    while !bytes.0.is_empty() {
+        let code = bytes.u8()?;
+        ms = ms.saturating_add(u32::from_be_bytes(bytes.array()?));
+        (x, y) = (x.wrapping_add(bytes.u16()?), y.wrapping_add(bytes.u16()?));
+        let event = decode(code, x, y).filter(|event| match event {
+            Event::Move(action) => board.size().contains(action.cell()),
+            Event::Pointer(Some(point)) => board.size().contains(point.cell()),
+            _ => true,
+        });
+        record.events.push(Timed { ms, event: event.ok_or(FileError::Damaged)? });
+    }
+    (record.clock_ms, record.assisted) = (change.clock_ms.max(ms), change.assisted);
+    Ok(())
+}
+
+/// An event's code is its place in this list.
+fn decode(code: u8, x: u16, y: u16) -> Option<Event> {
+    let cell = Cell::new(x, y);
+    let events = [
+        Event::Pointer(Some(Point { x, y })),
+        Event::Pointer(None),
+        Event::Move(Move::Open(cell)),
+        Event::Move(Move::Chord(cell)),
+        Event::Move(Move::Mark(cell, Mark::Blank)),
+        Event::Move(Move::Mark(cell, Mark::Flag)),
+        Event::Move(Move::Mark(cell, Mark::Question)),
+        Event::Miss,
+        Event::Press(Button::Left),
+        Event::Press(Button::Right),
+        Event::Press(Button::Middle),
+        Event::Release(Button::Left),
+        Event::Release(Button::Right),
+        Event::Release(Button::Middle),
+    ];
+    events.get(usize::from(code)).copied()
+}
+
+fn encode(event: Event) -> (u8, Option<(u16, u16)>) {
+    let place = match event {
+        Event::Pointer(Some(Point { x, y })) => Some((x, y)),
+        Event::Move(action) => Some((action.cell().x, action.cell().y)),
+        _ => None,
+    };
+    let (x, y) = place.unwrap_or_default();
+    let code = (0..=u8::MAX).find(|&code| decode(code, x, y) == Some(event));
+    (code.expect("every event has a code"), place)
+}
+
+fn pack(bytes: &[u8]) -> String {
+    BASE64.encode(&compress_to_vec_zlib(bytes, 3))
+}
+
+fn unpack(text: &str, most: usize) -> Result<Vec<u8>, FileError> {
+    let packed = BASE64.decode(text.as_bytes()).map_err(|_| FileError::Damaged)?;
+    decompress_to_vec_zlib_with_limit(&packed, most).map_err(|error| match error.status {
+        miniz_oxide::inflate::TINFLStatus::HasMoreOutput => FileError::TooManyEvents,
+        _ => FileError::Damaged,
+    })
+}
+
+fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("these types are plain data") + "\n"
+}
+
+fn parse<T: for<'a> Deserialize<'a>>(line: &str) -> Result<T, FileError> {
+    serde_json::from_str(line)
+        .map_err(|error| if error.is_eof() { FileError::Cut } else { FileError::Damaged })
+}

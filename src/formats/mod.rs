@@ -1,0 +1,121 @@
+//! Boards, positions and replays as files and codes. `docs/files.md` describes each.
+
+mod avf;
+mod bytes;
+pub mod code;
+mod error;
+mod evf;
+pub mod journal;
+mod mbf;
+pub mod position;
+mod recording;
+
+use std::{borrow::Cow, path::Path};
+
+pub use error::FileError;
+
+use crate::record::Record;
+
+/// Far above any one game. Only a history may be larger.
+pub const MOST_BYTES: usize = 64 << 20;
+pub const MOST_HISTORY_BYTES: usize = 512 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Mbf,
+    Position,
+    Evf,
+    Avf,
+    /// The game's own, which holds everything.
+    Replay,
+    History,
+}
+
+impl Format {
+    pub const EXTENSIONS: [(&str, Self); 7] = [
+        ("mbf", Self::Mbf),
+        ("abf", Self::Mbf),
+        ("mine", Self::Position),
+        ("evf", Self::Evf),
+        ("avf", Self::Avf),
+        ("msgame", Self::Replay),
+        ("mshistory", Self::History),
+    ];
+
+    pub fn of(name: impl AsRef<Path>) -> Option<Self> {
+        let extension = name.as_ref().extension()?;
+        let known =
+            Self::EXTENSIONS.into_iter().find(|(known, _)| extension.eq_ignore_ascii_case(known));
+        known.map(|(_, format)| format)
+    }
+
+    pub fn extension(self) -> &'static str {
+        Self::EXTENSIONS
+            .into_iter()
+            .find(|&(_, format)| format == self)
+            .map_or("", |(extension, _)| extension)
+    }
+
+    /// How much of a file with this name is worth reading.
+    pub fn most_bytes(name: impl AsRef<Path>) -> usize {
+        if Self::of(name) == Some(Self::History) { MOST_HISTORY_BYTES } else { MOST_BYTES }
+    }
+
+    pub fn write(self, record: &Record) -> Result<Vec<u8>, FileError> {
+        match self {
+            Self::Mbf => mbf::write(record),
+            Self::Position => position::write(&record.game()).map(String::into_bytes),
+            Self::Evf => evf::write(record),
+            Self::Replay => Ok(journal::whole(record).into_bytes()),
+            Self::Avf | Self::History => Err(FileError::Unwritable),
+        }
+    }
+}
+
+/// Reads one game. A file with no known extension may hold a position or a code.
+pub fn read(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Record, FileError> {
+    if bytes.is_empty() {
+        return Err(FileError::Empty);
+    } else if bytes.len() > MOST_BYTES {
+        return Err(FileError::TooLarge(MOST_BYTES));
+    }
+    match Format::of(name) {
+        Some(Format::Mbf) => mbf::read(bytes),
+        Some(Format::Position) => position::read(&text_of(bytes)),
+        Some(Format::Evf) => evf::read(bytes),
+        Some(Format::Avf) => avf::read(bytes),
+        Some(Format::Replay) => journal::read(&text_of(bytes)),
+        Some(Format::History) => Err(FileError::SeveralGames),
+        None => read_text(&text_of(bytes)),
+    }
+}
+
+/// Reads what a player may paste: a code, a link or a position.
+pub fn read_text(text: &str) -> Result<Record, FileError> {
+    if code::is_code(text) {
+        return code::read(text);
+    }
+    position::read(text).map_err(|error| match error {
+        FileError::NoHeader { .. } => FileError::Foreign,
+        other => other,
+    })
+}
+
+/// The text of a file, in UTF-8 or whatever its byte-order mark names.
+pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// Reads no more of a file than it takes to know that it is too large.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn load(path: &Path) -> Result<Vec<u8>, FileError> {
+    use std::io::Read;
+    let (file, most) = (std::fs::File::open(path)?, Format::most_bytes(path));
+    let mut bytes = Vec::new();
+    if file.metadata()?.len() > most as u64
+        || file.take(most as u64 + 1).read_to_end(&mut bytes)? > most
+    {
+        return Err(FileError::TooLarge(most));
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,108 @@
+//! What a game comes to: its time, its 3BV and its clicks.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Record};
+use crate::rules::{Button, Game, Grid, Layout, Move};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Figures {
+    pub ms: u32,
+    /// The fewest left clicks that clear the board.
+    #[serde(rename = "3bv")]
+    pub bv: u32,
+    #[serde(rename = "3bv_solved")]
+    pub bv_solved: u32,
+    pub left: u32,
+    pub right: u32,
+    pub double: u32,
+}
+
+impl Figures {
+    /// With the game at the record's end.
+    pub fn of(record: &Record) -> (Self, Game) {
+        let (game, clicks) = record.clicks();
+        let (bv, bv_solved) = game.layout().map_or((0, 0), |layout| three_bv(layout, &game));
+        let mut figures = Self { ms: record.duration_ms(), bv, bv_solved, ..Self::default() };
+        for index in clicks {
+            *match record.events[index].event {
+                Event::Move(Move::Mark(..)) => &mut figures.right,
+                Event::Move(Move::Chord(_)) => &mut figures.double,
+                _ => &mut figures.left,
+            } += 1;
+        }
+        (figures, game)
+    }
+
+    pub fn seconds(self) -> f64 {
+        f64::from(self.ms) / 1000.0
+    }
+
+    pub fn clicks(self) -> u64 {
+        [self.left, self.right, self.double].into_iter().map(u64::from).sum()
+    }
+
+    /// `None` for a game that took no time.
+    pub fn bv_per_second(self) -> Option<f64> {
+        (self.ms > 0).then(|| f64::from(self.bv_solved) / self.seconds())
+    }
+
+    /// Solved 3BV for each click.
+    pub fn efficiency(self) -> f64 {
+        f64::from(self.bv_solved) / self.clicks().max(1) as f64
+    }
+}
+
+impl Record {
+    /// The game at its end, and the events that count as clicks. A right press on an open cell does
+    /// not, if it goes on to chord.
+    pub fn clicks(&self) -> (Game, Vec<usize>) {
+        let (mut game, mut clicks) = (self.start(), Vec::new());
+        let (mut previous, mut may_start_chord) = (None, false);
+        for (index, timed) in self.events.iter().enumerate() {
+            match timed.event {
+                Event::Move(action) => {
+                    if may_start_chord && matches!(action, Move::Chord(_)) {
+                        clicks.pop();
+                    }
+                    may_start_chord = previous == Some(Event::Press(Button::Right))
+                        && matches!(action, Move::Mark(cell, _) if game.is_open(cell));
+                    game.play(action);
+                    clicks.push(index);
+                }
+                Event::Miss => clicks.push(index),
+                Event::Release(Button::Right) => may_start_chord = false,
+                _ => {}
+            }
+            previous = Some(timed.event);
+        }
+        (game, clicks)
+    }
+}
+
+/// Openings, and numbers that touch none: how many there are, and how many are finished.
+fn three_bv(layout: &Layout, game: &Game) -> (u32, u32) {
+    let size = layout.size();
+    let is_zero = |cell| !layout.is_mine(cell) && layout.number(cell) == 0;
+    let mut reached = Grid::filled(size, false);
+    let (mut all, mut finished) = (0, 0);
+    for start in size.cells().filter(|&cell| is_zero(cell)) {
+        if std::mem::replace(&mut reached[start], true) {
+            continue;
+        }
+        let (mut zeros, mut is_finished) = (vec![start], true);
+        while let Some(zero) = zeros.pop() {
+            size.block(zero).for_each(|cell| {
+                is_finished &= game.is_open(cell);
+                if !std::mem::replace(&mut reached[cell], true) && is_zero(cell) {
+                    zeros.push(cell);
+                }
+            });
+        }
+        (all, finished) = (all + 1, finished + u32::from(is_finished));
+    }
+    for cell in size.cells().filter(|&cell| !reached[cell] && !layout.is_mine(cell)) {
+        (all, finished) = (all + 1, finished + u32::from(game.is_open(cell)));
+    }
+    (all, finished)
+}

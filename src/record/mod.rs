@@ -1,0 +1,179 @@
+//! The record of a game: its options, its mines and its timed events. A save, a replay and undo are
+//! all this one type, and every position of the game follows from it.
+
+mod figures;
+mod setup;
+
+use std::sync::Arc;
+
+pub use figures::Figures;
+use rand::{TryRng, rngs::SysRng};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Button, Cell, Game, Layout, Move, Options};
+
+/// Above what the largest board takes to clear by hand.
+pub const MOST_EVENTS: usize = 8_000_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub id: u64,
+    /// In seconds since 1970.
+    pub started: i64,
+    pub options: Options,
+    pub origin: Origin,
+    pub layout: Option<Arc<Layout>>,
+    pub events: Vec<Timed>,
+    /// How many of the first events only set up the position that the player was given.
+    pub given: usize,
+    /// A hint, the odds or undo was used.
+    pub assisted: bool,
+    /// The clock's latest reading, which may be later than the last event.
+    pub clock_ms: u32,
+}
+
+/// Where a board came from. Only a fresh one can set a best time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    #[default]
+    Fresh,
+    /// It was played before, or may have been: its seed was chosen.
+    Repeated,
+    /// From a file or a code.
+    Imported,
+    /// The daily board of this day, counted from 1970.
+    Daily(i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timed {
+    /// The game's clock.
+    pub ms: u32,
+    pub event: Event,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A click, even one that changed nothing.
+    Move(Move),
+    /// A left click off the board.
+    Miss,
+    /// `None` off the board.
+    Pointer(Option<Point>),
+    /// A press comes before the move that it makes, and a release after it.
+    Press(Button),
+    Release(Button),
+}
+
+/// A place on the board, in fractions of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    pub x: u16,
+    pub y: u16,
+}
+
+impl Point {
+    pub const PER_CELL: u16 = 32;
+
+    pub fn middle_of(cell: Cell) -> Self {
+        let middle = |at: u16| at * Self::PER_CELL + Self::PER_CELL / 2;
+        Self { x: middle(cell.x), y: middle(cell.y) }
+    }
+
+    pub fn cell(self) -> Cell {
+        Cell::new(self.x / Self::PER_CELL, self.y / Self::PER_CELL)
+    }
+}
+
+/// For seeds and ids.
+pub fn random() -> u64 {
+    SysRng.try_next_u64().expect("the system has entropy")
+}
+
+impl Record {
+    pub fn new(options: Options) -> Self {
+        Self { options, ..Self::default() }
+    }
+
+    /// The game before any event.
+    pub fn start(&self) -> Game {
+        Game::on(self.options, self.layout.clone())
+    }
+
+    /// Each move, with its place among the events.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, Move)> {
+        self.events.iter().enumerate().filter_map(|(index, timed)| match timed.event {
+            Event::Move(action) => Some((index, action)),
+            _ => None,
+        })
+    }
+
+    /// The player's own moves.
+    pub fn own_moves(&self) -> impl DoubleEndedIterator<Item = (usize, Move)> {
+        self.moves().filter(|&(index, _)| index >= self.given)
+    }
+
+    pub fn has_own_moves(&self) -> bool {
+        self.moves().next_back().is_some_and(|(index, _)| index >= self.given)
+    }
+
+    /// The game after this many events.
+    pub fn game_after(&self, events: usize) -> Game {
+        let mut game = self.start();
+        for (_, action) in self.moves().take_while(|&(index, _)| index < events) {
+            game.play(action);
+        }
+        game
+    }
+
+    pub fn game(&self) -> Game {
+        self.game_after(self.events.len())
+    }
+
+    /// The time of the last move.
+    pub fn duration_ms(&self) -> u32 {
+        self.moves().next_back().map_or(0, |(index, _)| self.events[index].ms)
+    }
+
+    /// The same board from its start. A no-guess board is that only from its first cell.
+    pub fn repeated(&self) -> Self {
+        let start = match self.first_open() {
+            Some((index, _)) if self.options.no_guess.is_some() && self.given == 0 => {
+                &self.events[index..=index]
+            }
+            _ => &self.events[..self.given],
+        };
+        let origin = match self.origin {
+            Origin::Fresh if self.layout.is_some() => Origin::Repeated,
+            origin => origin,
+        };
+        let events: Vec<_> = start.iter().map(|&timed| Timed { ms: 0, ..timed }).collect();
+        Self {
+            origin,
+            layout: self.layout.clone(),
+            given: events.len(),
+            events,
+            ..Self::new(self.options)
+        }
+    }
+
+    /// The game up to this many events, to go on with as practice.
+    pub fn practice_from(&self, events: usize) -> Self {
+        let events = self.events[..events.max(self.given)].to_vec();
+        let clock_ms = events.last().map_or(0, |timed| timed.ms);
+        Self { events, given: self.given, clock_ms, assisted: true, ..self.repeated() }
+    }
+
+    /// The move that started the game.
+    pub fn first_open(&self) -> Option<(usize, Cell)> {
+        let mut game = Game::new(self.options);
+        self.moves().find_map(|(index, action)| match action {
+            Move::Mark(..) => {
+                game.play(action);
+                None
+            }
+            _ => game.would_open(action).pop().map(|cell| (index, cell)),
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! Records that begin from a position that the player is given.
+
+use std::sync::Arc;
+
+use super::{Event, Origin, Record, Timed};
+use crate::{
+    calendar::Date,
+    generate,
+    rules::{
+        BoardError, Cell, Ending, FirstClick, Grid, Layout, Level, Logic, Mark, Move, Options, Seen,
+    },
+    work,
+};
+
+impl Record {
+    /// Known mines, all covered. The first open is not protected.
+    pub fn of_layout(layout: Layout) -> Result<Self, BoardError> {
+        let (board, first_click) = (layout.board()?, FirstClick::Safe);
+        let options = Options { board, first_click, ending: Ending::Classic, ..Options::default() };
+        Ok(Self { origin: Origin::Imported, layout: Some(Arc::new(layout)), ..Self::new(options) })
+    }
+
+    #[must_use]
+    pub fn opened_at(self, cell: Cell) -> Self {
+        self.giving(vec![Move::Open(cell)])
+    }
+
+    /// Sets up these open cells and flags. No open cell may be a mine.
+    #[must_use]
+    pub fn showing(self, cells: &Grid<Seen>) -> Self {
+        let size = cells.size();
+        let is_zero = |cell| cells[cell] == Seen::Number(0);
+        // A flag may once have stopped a flood, and been taken off since.
+        let is_dam =
+            |&cell: &Cell| cells[cell] == Seen::Covered && size.neighbors(cell).any(is_zero);
+        let dams: Vec<_> = size.cells().filter(is_dam).collect();
+        let flags =
+            size.cells().filter(|&cell| cells[cell] == Seen::Flag).chain(dams.iter().copied());
+        let mut moves: Vec<_> = flags.map(|cell| Move::Mark(cell, Mark::Flag)).collect();
+
+        let mut game = self.start();
+        moves.iter().for_each(|&action| _ = game.play(action));
+        let numbers = size.cells().filter(|&cell| matches!(cells[cell], Seen::Number(_)));
+        let opens = size.cells().filter(|&cell| is_zero(cell)).chain(numbers).map(Move::Open);
+        moves.extend(opens.filter(|&action| game.play(action)));
+        moves.extend(dams.into_iter().map(|cell| Move::Mark(cell, Mark::Blank)));
+        self.giving(moves)
+    }
+
+    /// A no-guess board that is the same for everyone on a date.
+    pub fn daily(date: Date, ending: Ending) -> Self {
+        let day = Origin::day_number(date);
+        let (board, no_guess) = (Level::Intermediate.board(), Some(Logic::Any));
+        let options = Options { board, ending, no_guess, seed: day as u64, ..Options::default() };
+        let start = board.size().center();
+        let layout = work::finish(async |work| generate::deal(options, start, work).await);
+        let layout = layout.expect("one in two boards of this size needs no guess");
+        Self { origin: Origin::Daily(day), layout: Some(Arc::new(layout)), ..Self::new(options) }
+            .opened_at(start)
+    }
+
+    fn giving(self, moves: Vec<Move>) -> Self {
+        let events = moves.iter().map(|&action| Timed { ms: 0, event: Event::Move(action) });
+        Self { given: moves.len(), events: events.collect(), ..self }
+    }
+}
+
+impl Origin {
+    pub fn day_number(date: Date) -> i32 {
+        (date.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24) as i32
+    }
+}

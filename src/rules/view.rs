@@ -1,0 +1,26 @@
+//! A position as the player sees it. This type cannot hold a mine.
+
+use super::{Board, Cell, Grid};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seen {
+    Covered,
+    Flag,
+    Number(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub board: Board,
+    pub cells: Grid<Seen>,
+}
+
+impl View {
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        if let Seen::Number(number) = self.cells[cell] { Some(number) } else { None }
+    }
+
+    pub fn is_flagged(&self, cell: Cell) -> bool {
+        self.cells[cell] == Seen::Flag
+    }
+}

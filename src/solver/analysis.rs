@@ -1,0 +1,111 @@
+//! The solver's answer for one position.
+
+use super::{
+    census::Census,
+    clue::{Contradiction, Fact},
+    guess::best_guess,
+    knowledge::Knowledge,
+};
+use crate::{
+    rules::{Cell, Grid, View},
+    work::Work,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Odds {
+    Open,
+    Certain(Fact),
+    /// The chance of a mine: above 0 and below 1.
+    Risk(f64),
+}
+
+impl Odds {
+    fn uncertain(risk: f64) -> Self {
+        Self::Risk(risk.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
+    }
+
+    pub fn probability(self) -> Option<f64> {
+        match self {
+            Self::Open => None,
+            Self::Certain(fact) => Some(f64::from(fact == Fact::Mine)),
+            Self::Risk(risk) => Some(risk),
+        }
+    }
+
+    /// Rounded, but 0 or 100 only when certain.
+    pub fn percent(self) -> Option<u8> {
+        let percent = (self.probability()? * 100.0).round() as u8;
+        Some(if matches!(self, Self::Risk(_)) { percent.clamp(1, 99) } else { percent })
+    }
+}
+
+pub struct Analysis {
+    /// If not, the risks are estimates and some certain cells may have been missed.
+    pub exact: bool,
+    pub odds: Grid<Odds>,
+    first_safe: Option<Cell>,
+    knowledge: Knowledge,
+    census: Census,
+}
+
+impl Analysis {
+    pub async fn of(view: &View, work: &mut Work) -> Result<Self, Contradiction> {
+        let mut knowledge = Knowledge::of(view, work).await;
+        let mut census = Census::exhaust(&mut knowledge, work).await?;
+        census.weigh(work).await;
+
+        let size = view.board.size();
+        let (mut odds, mut first_safe) = (Vec::with_capacity(size.area() as usize), None);
+        for y in 0..size.height {
+            odds.extend((0..size.width).map(|x| Cell::new(x, y)).map(|cell| {
+                match knowledge.fact(cell) {
+                    Some(fact) => {
+                        first_safe = first_safe.or((fact == Fact::Safe).then_some(cell));
+                        Odds::Certain(fact)
+                    }
+                    None if knowledge.is_open(cell) => Odds::Open,
+                    None => Odds::uncertain(census.interior_risk),
+                }
+            }));
+            work.spend(size.width.into()).await;
+        }
+        let mut odds = Grid::from_rows(size, odds);
+        for group in census.groups() {
+            group.cells.cells().for_each(|cell| odds[cell] = Odds::uncertain(group.risk));
+            work.spend(2).await;
+        }
+        Ok(Self { exact: census.exact, odds, first_safe, knowledge, census })
+    }
+
+    pub fn fact(&self, cell: Cell) -> Option<Fact> {
+        if let Odds::Certain(fact) = self.odds[cell] { Some(fact) } else { None }
+    }
+
+    pub fn certain(&self, fact: Fact) -> impl Iterator<Item = Cell> {
+        self.odds
+            .iter()
+            .filter_map(move |(cell, &odds)| (odds == Odds::Certain(fact)).then_some(cell))
+    }
+
+    /// Whether the cell touches no number, and so has the same odds as all others that do not.
+    pub fn is_interior(&self, cell: Cell) -> bool {
+        self.knowledge.is_interior(cell)
+    }
+
+    /// The odds of those cells, if there are any.
+    pub fn interior_odds(&self) -> Option<Odds> {
+        (self.census.interior > 0).then(|| Odds::uncertain(self.census.interior_risk))
+    }
+
+    pub fn has_safe_cell(&self) -> bool {
+        self.first_safe.is_some()
+    }
+
+    /// The cell to open: a safe one, or else the best guess. `None` when only mines are left.
+    pub async fn best(&self, work: &mut Work) -> Option<Cell> {
+        match self.first_safe {
+            None => best_guess(&self.knowledge, &self.census, work).await,
+            safe => safe,
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! What can be known from the player's view, and what to do when that is not enough.
+//!
+//! [`knowledge`] makes the cheap deductions, [`census`] counts what is left, [`guess`] chooses among
+//! uncertain cells, and [`proof`] explains the certain ones. `docs/solver.md` has the method.
+
+mod analysis;
+pub mod autoplay;
+pub(crate) mod census;
+pub(crate) mod clue;
+mod guess;
+pub(crate) mod knowledge;
+pub mod lesson;
+pub mod proof;
+pub mod review;
+mod shortlist;
+
+pub use analysis::{Analysis, Odds};
+pub use clue::{Contradiction, Fact};

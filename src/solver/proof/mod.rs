@@ -1,0 +1,73 @@
+//! Finds the simplest reason why a cell is certain.
+
+mod argument;
+mod pattern;
+mod search;
+
+pub use argument::{Miscount, Step};
+pub use search::{Goal, find};
+
+use super::{
+    Analysis, Fact,
+    clue::{Clue, Patch},
+};
+use crate::rules::{Cell, Seen, View};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Proof {
+    pub cell: Cell,
+    pub is: Fact,
+    /// The numbers that prove it. None can be dropped.
+    pub because: Vec<Cell>,
+    /// The flags that it builds on, each of them provably right.
+    pub given: Vec<Cell>,
+    pub uses_total: bool,
+    /// The name that players have for it, such as `1-2-1`.
+    pub pattern: Option<&'static str>,
+    pub steps: Vec<Step>,
+}
+
+/// What a proof may start from: the numbers, and the flags that are provably right.
+#[derive(Clone, Copy)]
+struct Premises<'a> {
+    view: &'a View,
+    analysis: &'a Analysis,
+}
+
+impl Premises<'_> {
+    fn is_given(self, cell: Cell) -> bool {
+        self.view.cells.get(cell) == Some(&Seen::Flag)
+            && self.analysis.fact(cell) == Some(Fact::Mine)
+    }
+
+    fn is_in_question(self, cell: Cell) -> bool {
+        matches!(self.view.cells.get(cell), Some(Seen::Covered | Seen::Flag))
+            && !self.is_given(cell)
+    }
+
+    fn clue(self, at: Cell) -> Option<Clue> {
+        let &Seen::Number(number) = self.view.cells.get(at)? else { return None };
+        let unknown = Patch::around(at, |cell| self.is_in_question(cell));
+        let given = Patch::around(at, |cell| self.is_given(cell));
+        (!unknown.is_empty()).then(|| Clue { unknown, need: i32::from(number) - given.len() })
+    }
+
+    fn clues_on(self, cell: Cell) -> impl Iterator<Item = Clue> {
+        self.view.board.size().neighbors(cell).filter_map(move |at| self.clue(at))
+    }
+
+    /// The clues that share a cell with this one. Some come more than once.
+    fn clues_beside(self, clue: Clue) -> impl Iterator<Item = Clue> {
+        let all = clue.unknown.cells().flat_map(move |cell| self.clues_on(cell));
+        all.filter(move |other| other.at() != clue.at())
+    }
+
+    fn proof(self, cell: Cell, is: Fact, clues: &[Clue], steps: Vec<Step>) -> Proof {
+        let because: Vec<_> = clues.iter().map(|clue| clue.at()).collect();
+        let near = because.iter().flat_map(|&at| self.view.board.size().neighbors(at));
+        let mut given: Vec<_> = near.filter(|&cell| self.is_given(cell)).collect();
+        given.sort_unstable();
+        given.dedup();
+        Proof { cell, is, because, given, uses_total: false, pattern: None, steps }
+    }
+}

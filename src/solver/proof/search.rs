@@ -1,0 +1,260 @@
+//! Tries one number, then two, and then whittles down as many as it takes.
+
+use rustc_hash::FxHashSet;
+
+use super::{Premises, Proof, Step, argument, pattern};
+use crate::{
+    rules::{Cell, View},
+    solver::{
+        Analysis, Fact,
+        census::{Census, FULL_EFFORT, Puzzle},
+        clue::Clue,
+        shortlist::Shortlist,
+    },
+    work::Work,
+};
+
+/// How many cells are tried for the shortest deep proof, while the work for that lasts.
+const DEEP_TARGETS: usize = 64;
+const EFFORT_FOR_SHORTER: u64 = 5_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// A safe cell, or a mine that has no flag.
+    News,
+    Safe,
+    Cell(Cell),
+}
+
+/// A wrong flag comes first, since it would mislead every other step. Among equal proofs, a safe
+/// cell goes before a mine, and a cell close to `near` before a far one.
+pub async fn find(
+    view: &View,
+    analysis: &Analysis,
+    goal: Goal,
+    near: Cell,
+    work: &mut Work,
+) -> Option<Proof> {
+    let premises = Premises { view, analysis };
+    let (mut wrong_flags, mut others, mut given) = (Vec::new(), Vec::new(), Vec::new());
+    let mut covered = 0;
+    for cell in view.board.size().cells() {
+        covered += u32::from(view.number(cell).is_none());
+        match (analysis.fact(cell), goal) {
+            _ if premises.is_given(cell) => given.push(cell),
+            (None, _) | (Some(Fact::Mine), Goal::Safe) => {}
+            (_, Goal::Cell(wanted)) if cell != wanted => {}
+            (Some(fact), _) if view.is_flagged(cell) => wrong_flags.push((cell, fact)),
+            (Some(fact), _) => others.push((cell, fact)),
+        }
+        work.spend(1).await;
+    }
+    let mines = view.board.mines() as i32 - given.len() as i32;
+    let search = Search { premises, near, unknown: covered - given.len() as u32, mines, given };
+    match search.simplest(&wrong_flags, work).await {
+        None => search.simplest(&others, work).await,
+        proof => proof,
+    }
+}
+
+type Target = (Cell, Fact);
+
+struct Search<'a> {
+    premises: Premises<'a>,
+    near: Cell,
+    given: Vec<Cell>,
+    /// The covered cells and the mines, less the given flags.
+    unknown: u32,
+    mines: i32,
+}
+
+impl Search<'_> {
+    async fn simplest(&self, targets: &[Target], work: &mut Work) -> Option<Proof> {
+        for easy in [Self::by_single, Self::by_total_alone, Self::by_pair] {
+            let mut best = Shortlist::new(1);
+            for &target in targets {
+                if best.would_take(&self.rank(target))
+                    && let Some(proof) = easy(self, target)
+                {
+                    best.offer(self.rank(target), proof);
+                }
+                work.spend(100).await;
+            }
+            if let Some(proof) = best.items().next() {
+                return Some(self.completed(proof));
+            }
+        }
+
+        let mut shortlist = Shortlist::new(DEEP_TARGETS);
+        for &target in targets {
+            let is_interior = self.premises.clues_on(target.0).next().is_none();
+            shortlist.offer((is_interior, self.rank(target)), target);
+            work.spend(20).await;
+        }
+        let shortlist: Vec<_> = shortlist.items().collect();
+        for with_total in [false, true] {
+            let (mut best, limit) = (None::<(Target, Vec<Clue>)>, work.allow(EFFORT_FOR_SHORTER));
+            let give_up = work.allow(4 * FULL_EFFORT);
+            for &target in &shortlist {
+                if work.is_past(if best.is_some() { limit } else { give_up }) {
+                    break;
+                }
+                if let Some(clues) = self.needed_clues(target, with_total, work).await
+                    && best.as_ref().is_none_or(|(_, fewest)| clues.len() < fewest.len())
+                {
+                    best = Some((target, clues));
+                }
+            }
+            if let Some((target, clues)) = best {
+                return Some(self.completed(self.by_many(target, &clues, with_total, work).await));
+            }
+        }
+        None
+    }
+
+    fn rank(&self, (cell, fact): Target) -> (Fact, u32) {
+        let squared = |a: u16, b: u16| u32::from(a.abs_diff(b)).pow(2);
+        (fact, squared(cell.x, self.near.x) + squared(cell.y, self.near.y))
+    }
+
+    /// The count of mines left builds on every flag.
+    fn completed(&self, proof: Proof) -> Proof {
+        if proof.uses_total { Proof { given: self.given.clone(), ..proof } } else { proof }
+    }
+
+    fn by_single(&self, (cell, is): Target) -> Option<Proof> {
+        let clue = self.premises.clues_on(cell).find(|clue| clue.settles().is_some())?;
+        let proof = self.premises.proof(cell, is, &[clue], vec![Step::Single(clue, is)]);
+        // That a number has no more covered cells than mines holds whatever is flagged.
+        Some(if is == Fact::Mine { Proof { given: Vec::new(), ..proof } } else { proof })
+    }
+
+    fn by_total_alone(&self, (cell, is): Target) -> Option<Proof> {
+        (self.mines == 0 || self.mines == self.unknown as i32).then(|| Proof {
+            uses_total: true,
+            ..self.premises.proof(cell, is, &[], vec![Step::TotalAlone(is)])
+        })
+    }
+
+    fn by_pair(&self, (cell, is): Target) -> Option<Proof> {
+        let pairs = self.premises.clues_on(cell).flat_map(|own| {
+            let order = move |other| if is == Fact::Mine { (own, other) } else { (other, own) };
+            self.premises
+                .clues_beside(own)
+                .filter(move |other| !other.at().touches(cell))
+                .map(order)
+        });
+        let proofs =
+            pairs.filter(|(more, fewer)| more.exhausts(*fewer).is_some()).map(|(more, fewer)| {
+                Proof {
+                    pattern: pattern::name(self.premises, more, fewer),
+                    ..self.premises.proof(
+                        cell,
+                        is,
+                        &[more, fewer],
+                        vec![Step::Pair { more, fewer, is }],
+                    )
+                }
+            });
+        proofs.min_by_key(|proof| proof.pattern.is_none())
+    }
+
+    async fn by_many(
+        &self,
+        target: Target,
+        clues: &[Clue],
+        uses_total: bool,
+        work: &mut Work,
+    ) -> Proof {
+        let (cell, is) = target;
+        let denied = self.denying(target, clues);
+        let mut steps = vec![Step::Suppose(cell, is.opposite())];
+        if uses_total {
+            steps.push(argument::by_count(&denied, self.mines, is, work).await);
+        } else {
+            steps.extend(argument::by_cases(denied.clues, work).await);
+        }
+        Proof { uses_total, ..self.premises.proof(cell, is, clues, steps) }
+    }
+
+    /// A set of clues that proves the target, and from which none can be dropped.
+    async fn needed_clues(
+        &self,
+        target: Target,
+        with_total: bool,
+        work: &mut Work,
+    ) -> Option<Vec<Clue>> {
+        let mut clues = match with_total {
+            true => self.all_clues(target, work).await?,
+            false => self.nearest_clues(target, work).await?,
+        };
+        // Dropping long runs first saves most of the counts where few clues are needed.
+        let (mut run, limit) = (clues.len(), work.allow(4 * FULL_EFFORT));
+        while run > 0 {
+            let mut end = clues.len();
+            while end > 0 && !work.is_past(limit) {
+                let start = end.saturating_sub(run);
+                let fewer = [&clues[..start], &clues[end..]].concat();
+                if self.proves(target, &fewer, with_total, work).await {
+                    clues = fewer;
+                }
+                end = start;
+            }
+            run /= 2;
+        }
+        Some(clues)
+    }
+
+    async fn all_clues(&self, target: Target, work: &mut Work) -> Option<Vec<Clue>> {
+        let mut clues = Vec::new();
+        for cell in self.premises.view.board.size().cells() {
+            clues.extend(self.premises.clue(cell));
+            work.spend(5).await;
+        }
+        self.proves(target, &clues, true, work).await.then_some(clues)
+    }
+
+    /// Spreads out from the target, until the clues reached are enough.
+    async fn nearest_clues(&self, target: Target, work: &mut Work) -> Option<Vec<Clue>> {
+        let mut clues: Vec<_> = self.premises.clues_on(target.0).collect();
+        let mut reached: FxHashSet<_> = clues.iter().map(|clue| clue.at()).collect();
+        let mut tried = 0;
+        for next in 0.. {
+            let clue = *clues.get(next)?;
+            clues.extend(
+                self.premises.clues_beside(clue).filter(|other| reached.insert(other.at())),
+            );
+            work.spend(100).await;
+            if clues.len() > tried + tried / 4 || next + 1 == clues.len() {
+                tried = clues.len();
+                if self.proves(target, &clues, false, work).await {
+                    break;
+                }
+            }
+        }
+        Some(clues)
+    }
+
+    async fn proves(
+        &self,
+        target: Target,
+        clues: &[Clue],
+        with_total: bool,
+        work: &mut Work,
+    ) -> bool {
+        work.spend(10 + clues.len()).await;
+        match Census::of_numbers(&self.denying(target, clues), FULL_EFFORT, work).await {
+            Ok(mut census) => with_total && census.apply_total(work).await.is_err(),
+            Err(_) => true,
+        }
+    }
+
+    /// What is left to solve if the target is the opposite of what it is.
+    fn denying(&self, (cell, is): Target, clues: &[Clue]) -> Puzzle {
+        Puzzle {
+            clues: clues.iter().map(|clue| clue.given(cell, is.opposite())).collect(),
+            unknown: self.unknown - 1,
+            mines: self.mines - i32::from(is == Fact::Safe),
+        }
+    }
+}

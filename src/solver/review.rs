@@ -1,0 +1,127 @@
+//! Judges the moves of a record by what could be known when they were made.
+
+use super::{
+    Analysis, Fact,
+    census::Census,
+    knowledge::Knowledge,
+    lesson::{Advice, Lesson},
+    proof::Goal,
+};
+use crate::{
+    record::Record,
+    rules::{Cell, Game, Mark, Move, Status},
+    work::Work,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// A cell that was not known to be safe, while another was, or a cell known to be a mine.
+    NeedlessGuess,
+    ForcedGuess,
+    WrongFlag,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Remark {
+    /// The move's place among the record's events.
+    pub event: usize,
+    pub slip: Slip,
+}
+
+/// What a move risked, and how that turned out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judgement {
+    pub slip: Slip,
+    pub cell: Cell,
+    /// The chance that the cell was a mine.
+    pub percent: u8,
+    pub lost: bool,
+}
+
+/// Every guess and wrong flag of a game.
+pub async fn remarks(record: &Record, work: &mut Work) -> Vec<Remark> {
+    let (mut game, mut knowledge) = (record.start(), Knowledge::new(record.options.board));
+    let mut remarks = Vec::new();
+    for (event, action) in record.moves() {
+        let is_own = event >= record.given && game.status() == Status::Playing;
+        let slip = match action {
+            _ if !is_own => None,
+            Move::Mark(cell, Mark::Flag) => is_wrong_flag(&game, cell).then_some(Slip::WrongFlag),
+            _ => guess(&mut knowledge, &game.would_open(action), work).await,
+        };
+        remarks.extend(slip.map(|slip| Remark { event, slip }));
+        let learn = |game: &Game, cell| knowledge.open(cell, game.number(cell).unwrap_or_default());
+        play(&mut game, action, learn, work).await;
+        work.report(event as u64, record.events.len() as u64);
+    }
+    remarks
+}
+
+/// The lesson in the move that is this event of the record.
+pub async fn explain(record: &Record, event: usize, work: &mut Work) -> Option<Lesson> {
+    let mut game = record.start();
+    for (_, action) in record.moves().take_while(|&(index, _)| index < event) {
+        play(&mut game, action, |_, _| {}, work).await;
+    }
+    let (_, action) = record.moves().find(|&(index, _)| index == event)?;
+    let (mut opened, was_playing) = (game.would_open(action), game.status() == Status::Playing);
+    if let Move::Mark(..) = action {
+        game.play(action);
+    }
+    let view = game.view();
+    work.spend(view.board.size().area() as usize / 2).await;
+    let analysis = Analysis::of(&view, work).await.ok()?;
+    let layout = game.layout()?;
+
+    let risk = |cell: Cell| analysis.odds[cell].percent().unwrap_or_default();
+    opened.sort_by_key(|&cell| (layout.is_mine(cell), risk(cell)));
+    let (cell, slip, lost) = match (opened.pop(), action) {
+        (Some(cell), _) if was_playing && (analysis.has_safe_cell() || risk(cell) == 100) => {
+            (cell, Slip::NeedlessGuess, layout.is_mine(cell))
+        }
+        (Some(cell), _) => (cell, Slip::ForcedGuess, layout.is_mine(cell)),
+        (None, Move::Mark(cell, _)) if !game.status().is_over() => (cell, Slip::WrongFlag, false),
+        (None, _) => {
+            let wrong =
+                game.size().cells().filter(|&cell| view.is_flagged(cell) && !layout.is_mine(cell));
+            (wrong.min_by_key(|&cell| risk(cell))?, Slip::WrongFlag, true)
+        }
+    };
+    let goal = match analysis.fact(cell) {
+        Some(Fact::Safe) => Goal::Cell(cell),
+        Some(Fact::Mine) if !analysis.has_safe_cell() => Goal::Cell(cell),
+        _ => Goal::Safe,
+    };
+    let advice = Advice::toward(goal, &view, &analysis, cell, work).await;
+    let judgement = Judgement { slip, cell, percent: risk(cell), lost };
+    Some(Lesson { view, advice, judgement: Some(judgement) })
+}
+
+fn is_wrong_flag(game: &Game, cell: Cell) -> bool {
+    !game.is_open(cell) && game.layout().is_some_and(|layout| !layout.is_mine(cell))
+}
+
+async fn guess(knowledge: &mut Knowledge, cells: &[Cell], work: &mut Work) -> Option<Slip> {
+    let is_safe =
+        |knowledge: &Knowledge| cells.iter().all(|&cell| knowledge.fact(cell) == Some(Fact::Safe));
+    knowledge.deduce(work).await.ok()?;
+    if !is_safe(knowledge) {
+        Census::exhaust(knowledge, work).await.ok()?;
+    }
+    let is_mine = cells.iter().any(|&cell| knowledge.fact(cell) == Some(Fact::Mine));
+    let slip =
+        if is_mine || knowledge.has_safe() { Slip::NeedlessGuess } else { Slip::ForcedGuess };
+    (!is_safe(knowledge)).then_some(slip)
+}
+
+/// [`Game::play`], in slices. It names each cell that it opens.
+async fn play(game: &mut Game, action: Move, mut opened: impl FnMut(&Game, Cell), work: &mut Work) {
+    let mut wave = game.begin(action).wave;
+    work.spend(10).await;
+    while !wave.is_empty() {
+        wave.iter().for_each(|&cell| opened(game, cell));
+        work.spend(8 * wave.len()).await;
+        wave = game.spread(&wave);
+    }
+    game.settle();
+}

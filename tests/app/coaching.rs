@@ -1,0 +1,135 @@
+//! No-guess boards, hints, the odds and the review of a loss, as the player meets them.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use minesweeper::{
+    app::{
+        board::Look,
+        play::{Dealing, Session},
+        speech::Speech,
+        state::GameState,
+        ui::{Action, Screen, Switch},
+        view::{Light, Tilemap},
+    },
+    rules::{Ending, Level, Logic, Status},
+    settings::Choice,
+    solver::Fact,
+};
+
+use crate::{
+    harness::Harness,
+    support::{at, game_with},
+};
+
+/// A row of four with a mine first. Only the mine count shows that the last cell is safe.
+fn row_of_four() -> Harness {
+    let mut game = Harness::playing(game_with(4, 1, &[(0, 0)], Ending::Classic));
+    game.open(at(1, 0));
+    game
+}
+
+fn is_assisted(game: &Harness) -> bool {
+    game.get::<Session>().record().assisted
+}
+
+#[test]
+fn hints_alone_win_a_no_guess_board_chosen_in_the_menu() {
+    let mut game = Harness::new("--seed 5");
+    game.press(Action::Show(Screen::Levels)).press(Action::Flip(Switch::NoGuess));
+    game.press(Action::Choose(Choice::Logic(Logic::Deep))).press(Action::Back).open(at(0, 9));
+    assert_eq!(game.game().options().no_guess, Some(Logic::Deep));
+    let mut heard = String::new();
+    while game.state() == GameState::Playing {
+        heard += &game.keys("t").get::<Speech>().0;
+    }
+    assert_eq!(game.state(), GameState::Won);
+    assert!(
+        heard.contains("Suppose")
+            && heard.contains("with help")
+            && !heard.contains("have to guess"),
+        "{heard}"
+    );
+}
+
+#[test]
+fn a_hint_shows_where_then_why_then_the_move() {
+    let mut game = row_of_four();
+    assert!(!is_assisted(&game));
+    game.press(Action::Hint).assert_shows("Look in the frame: a cell there is safe.");
+    assert_eq!(game.all::<Light>(), [Light::Area]);
+    game.keys("t").keys("t");
+    assert!(
+        game.all::<Light>().contains(&Light::Number(at(1, 0)))
+            && game.get::<Speech>().0.contains("row 1, column 2")
+    );
+    game.keys("t").assert_shows("So the outlined cell is safe.");
+    assert!(game.all::<Light>().contains(&Light::Mark(at(3, 0), Fact::Safe)));
+    assert_eq!((game.look(at(3, 0)), is_assisted(&game)), (Look::Covered, true));
+    assert_eq!(game.keys("t").look(at(3, 0)), Look::Number(0));
+    assert_eq!(game.all::<Light>(), []);
+}
+
+#[test]
+fn a_move_or_escape_ends_a_hint() {
+    let mut game = row_of_four();
+    assert_eq!(game.keys("t").flag(at(0, 0)).all::<Light>(), []);
+    assert_eq!(game.keys("t").key(Key::Escape).all::<Light>(), []);
+}
+
+#[test]
+fn the_odds_follow_the_game_and_end_with_it() {
+    let mut game = row_of_four();
+    game.show(Screen::Menu).press(Action::ToggleOdds).settle();
+    assert_eq!((game.tiles(Tilemap::Odds), is_assisted(&game)), (vec![50, 50, 0], true));
+    assert_eq!(game.flag(at(2, 0)).open(at(3, 0)).tiles(Tilemap::Odds), [100, 0]);
+    game.key(Key::F2).open(at(0, 0)).settle();
+    assert!(!is_assisted(&game));
+}
+
+#[test]
+fn a_loss_is_reviewed_on_request() {
+    let mut game = row_of_four();
+    game.open(at(0, 0)).press(Action::Onward);
+    game.assert_shows(
+        "A mistake: you took a 50% risk on the outlined cell while another was certainly safe.",
+    );
+    assert!(game.keys("ttt").all::<Light>().contains(&Light::Mark(at(3, 0), Fact::Safe)));
+    assert!(!is_assisted(game.keys("t")) && game.shows("You lost: you opened a mine."));
+}
+
+#[test]
+fn a_long_deal_keeps_clicks_and_can_be_cancelled() {
+    let mut game = Harness::new("--size 300x300 --mines 20000 --no-guess --seed 1");
+    game.aim(at(150, 150)).click(MouseButton::Left).app.update();
+    assert!(
+        matches!(game.get::<Dealing>(), Dealing::Busy { .. })
+            && game.shows("Dealing a board that needs no guess...")
+    );
+    assert_eq!(game.key(Key::Escape).game().status(), Status::Ready);
+
+    game.aim(at(150, 150))
+        .click(MouseButton::Left)
+        .aim(at(160, 155))
+        .click(MouseButton::Right)
+        .settle();
+    assert_eq!((game.look(at(150, 150)), game.look(at(160, 155))), (Look::Number(0), Look::Flag));
+}
+
+#[test]
+fn a_board_that_cannot_be_dealt_is_never_dealt_silently() {
+    let mut game = Harness::new("--size 5x5 --mines 20 --no-guess");
+    game.open(at(2, 2)).assert_shows("Use 16 mines");
+    assert_eq!(game.game().status(), Status::Ready);
+    assert_eq!(game.press(Action::Settle { for_offer: true }).game().options().board.mines(), 16);
+    assert_eq!(game.state(), GameState::Won);
+}
+
+#[test]
+fn a_no_guess_board_is_repeated_from_its_own_start() {
+    let mut game = Harness::new("--level expert --no-guess");
+    let start = game.open(at(3, 3)).game().clone();
+    assert_eq!(
+        (game.wait(5.0).key(Key::F3).wait(5.0).game(), start.options().board),
+        (&start, Level::Expert.board())
+    );
+    assert_eq!(game.seconds(), 0.0);
+}

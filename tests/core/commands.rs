@@ -1,0 +1,131 @@
+//! The subcommands, run as a user runs them.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    path::Path,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+fn command(folder: &Path, args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+    command.args(args.split_whitespace()).current_dir(folder).env_remove("DISPLAY");
+    command
+}
+
+fn json_of(folder: &Path, args: &str) -> Vec<Value> {
+    let Output { status, stdout, stderr } = command(folder, args).arg("--json").output().unwrap();
+    assert!(status.success() && stderr.is_empty(), "{}", String::from_utf8_lossy(&stderr));
+    stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
+}
+
+#[test]
+fn generate_deals_the_window_s_board_and_convert_keeps_it() {
+    let folder = tempdir().unwrap();
+    let (folder, pinned) = (folder.path(), include_str!("../fixtures/beginner-seed-3.json"));
+    let boards = json_of(folder, "generate --seed 2 --count 2");
+    assert_eq!(boards[1]["mines"], serde_json::from_str::<Value>(pinned).unwrap()["mines"]);
+
+    fs::write(folder.join("a.MINE"), command(folder, "generate --seed 3").output().unwrap().stdout)
+        .unwrap();
+    for step in ["convert a.MINE b.evf", "convert b.evf c.msgame", "convert c.msgame d.Mbf"] {
+        assert!(command(folder, step).status().unwrap().success());
+    }
+    let [position, replay, board] = ["a.MINE", "c.msgame", "d.Mbf"]
+        .map(|name| json_of(folder, &format!("inspect {name}")).remove(0));
+    assert_eq!(
+        (&position["status"], &position["opened"], &board["status"]),
+        (&json!("playing"), &json!(81), &json!("ready"))
+    );
+    assert_eq!((&replay, &board["3bv"]), (&position, &position["3bv"]));
+}
+
+#[test]
+fn solve_answers_each_position_before_the_next_arrives() {
+    let mut bot = command(Path::new("."), "solve - --json")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, mut answers) =
+        (bot.stdin.take().unwrap(), BufReader::new(bot.stdout.take().unwrap()).lines());
+    let mut ask = |position: &str| {
+        input.write_all(position.as_bytes()).unwrap();
+        serde_json::from_str::<Value>(&answers.next().unwrap().unwrap()).unwrap()
+    };
+    let answer = ask("\u{feff}4x1x1\r\nm1HH\r\n");
+    assert_eq!(answer["probabilities"], json!([[0.5, null, 0.5, 0.0]]));
+    assert_eq!(
+        [&answer["safe"], &answer["best"], &answer["hint"]["because"]],
+        [&json!([[3, 0]]), &json!([3, 0]), &json!([[1, 0]])]
+    );
+    assert_eq!(ask("3x1x1\nF1H\n")["hint"], Value::Null);
+    drop(input);
+    assert!(bot.wait().unwrap().success());
+}
+
+#[test]
+fn autoplay_wins_every_no_guess_board_and_not_every_other() {
+    let wins = |args| {
+        json_of(
+            Path::new("."),
+            &format!("autoplay --size 8x8 --mines 16 --seed 1 --games 30 {args}"),
+        )[0]["wins"]
+            .as_u64()
+    };
+    assert_eq!(wins("--no-guess"), Some(30));
+    assert!((1..30).contains(&wins("--first-click safe").unwrap()));
+}
+
+#[test]
+fn errors_name_the_cause_and_leave_files_as_they_were() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(
+        folder.join("wide.mine"),
+        command(folder, "generate --size 256x2 --mines 9").output().unwrap().stdout,
+    )
+    .unwrap();
+    fs::write(folder.join("bad.mine"), "3x1x1\nH3H\n").unwrap();
+    fs::write(folder.join("old.evf"), "precious").unwrap();
+    let cases = [
+        ("generate --start 10,0", 2, "X from 0 to 9"),
+        ("autoplay --games 0", 2, "from 1 to"),
+        ("generate --size 5x5 --mines 20 --no-guess", 1, "--mines 16"),
+        ("solve bad.mine", 1, "number at (1, 0)"),
+        ("inspect absent.evf", 1, "absent.evf"),
+        ("inspect --data-dir nothing", 1, "none is stored"),
+        ("inspect MS1-AAAAAAAAAA", 1, "mistyped"),
+        ("convert wide.mine old.evf", 1, "EVF cannot hold a board over 255"),
+        ("convert wide.mine out.avf", 2, ".evf"),
+    ];
+    for (args, code, cause) in cases {
+        let Output { status, stdout, stderr } = command(folder, args).output().unwrap();
+        let message = String::from_utf8_lossy(&stderr);
+        assert!(
+            status.code() == Some(code) && message.contains(cause) && stdout.is_empty(),
+            "{args}: {message}"
+        );
+    }
+    assert_eq!(
+        (fs::read(folder.join("old.evf")).unwrap(), fs::read_dir(folder).unwrap().count()),
+        (b"precious".into(), 3)
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for args in ["generate --count 4000000000", "completions bash"] {
+        let mut child = command(Path::new("."), args)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        drop(child.stdout.take());
+        let Output { status, stderr, .. } = child.wait_with_output().unwrap();
+        assert!(status.success() && stderr.is_empty());
+    }
+}

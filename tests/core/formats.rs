@@ -1,0 +1,188 @@
+//! Files and codes: what is written reads back, and what is damaged is refused.
+
+use minesweeper::{
+    formats::{self, FileError, Format, code, journal},
+    record::{Event, Figures, Record, Timed},
+    rules::{Board, Button, Ending, Game, Mark, Move, Options, Status},
+};
+use proptest::prelude::*;
+
+use crate::support::{at, far_corner, game_with, near_corner, random_record, recorded, seeded};
+
+const WRITABLE: [Format; 4] = [Format::Mbf, Format::Position, Format::Evf, Format::Replay];
+
+fn read(format: Format, bytes: &[u8]) -> Result<Record, FileError> {
+    formats::read(format!("game.{}", format.extension().to_uppercase()), bytes)
+}
+
+/// A custom 3x3 with one mine at (0, 0): a click on the centre, a flag, and a chord with both buttons.
+fn avf() -> Vec<u8> {
+    let event =
+        |code, cell: u8, hundredths| [code, 0, 1, cell * 16 + 8, hundredths, 0, 0, cell * 16 + 8];
+    let events =
+        [(3, 1, 0), (5, 1, 10), (9, 0, 20), (17, 0, 30), (9, 1, 40), (3, 1, 50), (21, 1, 60)];
+    let events = events.map(|(code, cell, time)| event(code, cell, time)).concat();
+    [
+        &[52, 0, 0, 0, 0, 6, 2, 2, 0, 1, 1, 1][..],
+        b"[x\x7f\x10[3|W3H3M1|B4T9,99]\0\0\0\0\0",
+        &events,
+        &[0; 8],
+    ]
+    .concat()
+}
+
+fn sample(kind: usize, seed: u64) -> (Format, Vec<u8>) {
+    match WRITABLE.get(kind) {
+        Some(&format) => (format, format.write(&random_record(seed)).unwrap()),
+        None => (Format::Avf, avf()),
+    }
+}
+
+/// Whatever is accepted has to be safe to use.
+fn exercise(record: &Record) {
+    WRITABLE.into_iter().for_each(|format| _ = format.write(record));
+    code::of_board(&record.repeated()).ok();
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn what_is_written_reads_back(seed: u64) {
+        let record = random_record(seed);
+        let (figures, game) = Figures::of(&record);
+        let [mbf, position, evf, own] = WRITABLE.map(|format| read(format, &format.write(&record).unwrap()).unwrap());
+        let shared = code::read(&code::of_position(&game).unwrap()).unwrap();
+        prop_assert_eq!(&own, &record);
+        prop_assert_eq!(&mbf.layout, &record.layout);
+        for other in [&position, &evf, &shared] {
+            prop_assert_eq!((other.game().view(), &other.layout), (game.view(), &record.layout));
+        }
+        prop_assert_eq!((Figures::of(&evf).0, evf.game().status()), (figures, game.status()));
+    }
+
+    #[test]
+    fn a_cut_file_is_refused(kind in 0..5_usize, seed: u64, cut: prop::sample::Index) {
+        let (format, bytes) = sample(kind, seed);
+        prop_assert!(read(format, &bytes[..cut.index(bytes.len() - 1)]).is_err());
+    }
+
+    #[test]
+    fn a_mistyped_code_is_noticed(seed: u64, place: prop::sample::Index, typo in "[A-Za-z0-9_-]{0,2}") {
+        let code = code::of_board(&random_record(seed)).unwrap();
+        let place = 4 + place.index(code.len() - 4);
+        let typed = format!("{}{typo}{}", &code[..place], &code[place + 1..]);
+        prop_assume!(typed != code);
+        prop_assert_eq!(formats::read_text(&typed), Err(FileError::MistypedCode));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn no_mutation_panics(kind in 0..5_usize, seed in 0..20_u64, edits: [(prop::sample::Index, u8); 2], inserts: bool) {
+        let (format, mut bytes) = sample(kind, seed);
+        for (place, byte) in edits {
+            let place = place.index(bytes.len());
+            bytes.splice(place..place + usize::from(!inserts), [if byte < 128 { b'0' + byte % 10 } else { byte }]);
+        }
+        read(format, &bytes).iter().for_each(exercise);
+    }
+}
+
+#[test]
+fn an_arbiter_recording_is_played_through_the_mouse_table() {
+    let (figures, game) = Figures::of(&read(Format::Avf, &avf()).unwrap());
+    assert_eq!(game.status(), Status::Won);
+    assert_eq!(figures, Figures { ms: 500, bv: 1, bv_solved: 1, left: 1, right: 1, double: 1 });
+}
+
+#[test]
+fn a_right_click_on_an_open_cell_counts_unless_it_starts_a_chord() {
+    let mut record = recorded(&near_corner(Ending::Classic), &[Move::Open(at(1, 1))]);
+    let (down, up) = (Event::Press(Button::Right), Event::Release(Button::Right));
+    let (mark, chord) =
+        (Event::Move(Move::Mark(at(1, 1), Mark::Blank)), Event::Move(Move::Chord(at(1, 1))));
+    record.events.extend(
+        [down, mark, up, chord, down, mark, chord, up, Event::Miss]
+            .map(|event| Timed { ms: 9, event }),
+    );
+    let Figures { left, right, double, .. } = Figures::of(&record).0;
+    assert_eq!((left, right, double), (2, 1, 2));
+}
+
+#[test]
+fn a_game_settled_by_its_last_flag_exports_as_unfinished() {
+    let record = recorded(
+        &near_corner(Ending::LastFlag),
+        &[Move::Open(at(1, 1)), Move::Mark(at(0, 0), Mark::Flag)],
+    );
+    let exported = read(Format::Evf, &Format::Evf.write(&record).unwrap()).unwrap();
+    assert_eq!((record.game().status(), exported.game().status()), (Status::Won, Status::Playing));
+}
+
+#[test]
+fn a_position_reads_the_same_however_it_was_saved() {
+    let clean = read(Format::Position, b"3x2x1\nm1H\nF1H\n").unwrap();
+    let utf16: Vec<_> =
+        "\u{feff}3x2x1\r\nm1H\r\nF1H".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for saved in [
+        "\u{feff}\n3 × 2X1 \r\n\r\nm1h \r\nf1H\t\r\nMade by a solver\n".as_bytes(),
+        b"3x2x1\rm1H\rF1H",
+        &utf16,
+    ] {
+        assert_eq!(read(Format::Position, saved).as_ref(), Ok(&clean));
+    }
+}
+
+#[test]
+fn each_fault_is_named() {
+    let faults: [(Format, &[u8], &str); 12] = [
+        (Format::Mbf, &[], "empty"),
+        (Format::Mbf, &[0, 3, 0, 1, 0, 0], "1 to 1000 cells a side"),
+        (Format::Mbf, &[3, 3, 0, 1, 3, 0], "off the board"),
+        (Format::Mbf, &[3, 3, 0, 2, 1, 1, 1, 1], "(1, 1) twice"),
+        (Format::Evf, &[2, 0], "version 2"),
+        (Format::Avf, b"<html><body>", "not an AVF file"),
+        (Format::Position, b"3x1x1\nm1\n", "line 2 has 2 cells"),
+        (Format::Position, b"3x1x1\nm9H\n", "'9'"),
+        (Format::Position, b"3x1x1\nm2H\n", "number at (1, 0)"),
+        (Format::Position, b"3x1x1\nH1H\n", "only be solved"),
+        (Format::Position, b"3x1x1\nm1H\nHHH\n", "a row more"),
+        (Format::Replay, br#"{"version":2}"#, "newer version"),
+    ];
+    for (format, bytes, cause) in faults {
+        let message = read(format, bytes).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+    assert_eq!(formats::read("photo.png", b"\x89PNG"), Err(FileError::Foreign));
+    let wide = recorded(&game_with(256, 1, &[(0, 0)], Ending::Classic), &[]);
+    assert_eq!(Format::Evf.write(&wide), Err(FileError::TooBigFor("EVF")));
+    assert_eq!(Format::Mbf.write(&wide), Err(FileError::TooBigFor("MBF")));
+}
+
+#[test]
+fn a_code_keeps_its_start_and_survives_being_passed_around() {
+    let record = recorded(&far_corner(), &[Move::Open(at(3, 3)), Move::Open(at(0, 0))]);
+    let code = code::of_board(&record).unwrap();
+    let (head, tail) = code.split_at(10);
+    for text in [format!(" \n{head}\r\n {tail}\t"), format!("https://example.org/game/#{code}\n")] {
+        let opened = formats::read_text(&text).unwrap();
+        assert_eq!(
+            (opened.game().view(), opened.layout),
+            (record.game_after(1).view(), record.layout.clone())
+        );
+    }
+    assert_eq!(formats::read_text(&code.replace("MS1", "MS2")), Err(FileError::Newer));
+}
+
+#[test]
+fn a_sparse_giant_has_a_small_code_and_a_move_on_it_a_small_line() {
+    let mut game =
+        Game::new(Options { board: Board::new(1000, 1000, 100).unwrap(), ..Options::default() });
+    game.begin(Move::Open(at(5, 5)));
+    let record = recorded(&game, &[Move::Open(at(5, 5)), Move::Chord(at(5, 5))]);
+    assert!(code::of_board(&record).unwrap().len() < 1000);
+    assert!(journal::since(&record, 1).len() < 100);
+}

@@ -1,0 +1,163 @@
+//! Proofs, the sentences that tell them, and reviews.
+
+use minesweeper::{
+    i18n::{Language, Translator},
+    record::Record,
+    rules::{Cell, Ending, Mark, Move, Seen, View},
+    solver::{
+        Fact,
+        lesson::{self, Advice, Lesson, Naming},
+        proof::{self, Goal, Proof, Step},
+        review::{self, Slip},
+    },
+    work::finish,
+};
+
+use crate::{
+    oracle,
+    solver::{analyse, small_position},
+    support::{at, game_with, recorded, view},
+};
+
+fn hint(view: &View) -> Option<Proof> {
+    finish(async |work| {
+        proof::find(view, &analyse(view).unwrap(), Goal::News, at(0, 0), work).await
+    })
+}
+
+fn told(position: &str) -> String {
+    let view = view(position);
+    lesson::paragraph(&hint(&view).unwrap(), &view, &Translator::new(Language::English))
+}
+
+/// Whether these numbers, the proof's flags and perhaps the total rule out the opposite.
+fn holds(view: &View, proof: &Proof, numbers: &[Cell], with_total: bool) -> bool {
+    let mut rules: Vec<_> = numbers.iter().map(|&at| oracle::rule_of(view, at)).collect();
+    rules.push((proof.given.clone(), proof.given.len()));
+    rules.push((vec![proof.cell], usize::from(proof.is == Fact::Safe)));
+    rules.extend(with_total.then(|| (oracle::covered(view), view.board.mines() as usize)));
+    let mut cells = oracle::covered(view);
+    cells.retain(|cell| rules.iter().any(|(set, _)| set.contains(cell)));
+    let mut is_refuted = true;
+    oracle::each_way(&cells, &rules, &mut |_| is_refuted = false);
+    is_refuted
+}
+
+#[test]
+fn every_proof_holds_and_fails_without_any_one_number() {
+    let (mut sizes, mut totals, words) = ([0; 4], 0, Language::ALL.map(Translator::new));
+    for seed in 0..2500 {
+        let mut view = small_position(seed);
+        // Following the easy hints leads to the hard ones.
+        while let Some(proof) = hint(&view) {
+            let is_easy = proof.because.len() == 1 && !proof.uses_total;
+            if !is_easy || seed < 200 {
+                check(&view, &proof, &words, seed);
+            }
+            sizes[proof.because.len().min(3)] += 1;
+            totals += u32::from(proof.uses_total);
+            if proof.is == Fact::Safe {
+                break;
+            }
+            view.cells[proof.cell] = Seen::Flag;
+        }
+    }
+    assert!(sizes[0] > 0 && sizes[3] > 20 && totals > 20, "{sizes:?}");
+}
+
+fn check(view: &View, proof: &Proof, words: &[Translator], seed: u64) {
+    let analysis = analyse(view).unwrap();
+    assert!(
+        proof
+            .given
+            .iter()
+            .all(|&flag| view.is_flagged(flag) && analysis.fact(flag) == Some(Fact::Mine))
+    );
+    assert!(proof.is == Fact::Safe || !view.is_flagged(proof.cell), "seed {seed}: nothing new");
+    assert!(holds(view, proof, &proof.because, proof.uses_total), "seed {seed}");
+    assert!(!proof.uses_total || !holds(view, proof, &proof.because, false), "seed {seed}");
+    for dropped in &proof.because {
+        let fewer: Vec<_> = proof.because.iter().copied().filter(|cell| cell != dropped).collect();
+        assert!(!holds(view, proof, &fewer, proof.uses_total), "seed {seed}");
+    }
+    let lesson =
+        Lesson { view: view.clone(), advice: Advice::Proof(proof.clone()), judgement: None };
+    for (words, naming) in words.iter().zip(
+        [Naming::Lit, Naming::Spoken { transposed: false }]
+            .into_iter()
+            .cycle()
+            .skip(seed as usize % 2),
+    ) {
+        assert_eq!(lesson.pages(words, naming).len(), proof.steps.len() + 2);
+    }
+}
+
+#[test]
+fn there_is_a_hint_whenever_something_new_is_certain() {
+    for view in (0..400).map(small_position) {
+        let analysis = analyse(&view).unwrap();
+        let is_news = analysis.has_safe_cell()
+            || analysis.certain(Fact::Mine).any(|cell| !view.is_flagged(cell));
+        assert_eq!(hint(&view).is_some(), is_news);
+    }
+}
+
+#[test]
+fn the_mine_count_is_named_when_it_is_the_reason() {
+    let proof = hint(&view("4x1x1 H1HH")).unwrap();
+    assert_eq!(
+        (proof.cell, proof.is, proof.because, proof.uses_total),
+        (at(3, 0), Fact::Safe, vec![at(1, 0)], true)
+    );
+    assert!(told("4x1x1 H1HH").contains("mine count"));
+}
+
+#[test]
+fn patterns_are_named_and_wrong_flags_come_first() {
+    assert!(told("3x3x2 HHH HHH 111").starts_with("The 1-1 pattern."));
+    assert!(told("3x3x3 HHH HHH 121").starts_with("The 1-2-1 pattern."));
+    assert!(told("5x1x1 F0H1H").ends_with("So the cell at (0, 0) is safe, and its flag is wrong."));
+}
+
+#[test]
+fn a_deep_proof_is_told_as_a_supposition_that_fails() {
+    let deep = (0..2500)
+        .filter_map(|seed| hint(&small_position(seed)))
+        .filter(|proof| proof.because.len() > 2 && !proof.uses_total);
+    let stories: Vec<_> = deep.map(|proof| proof.steps).collect();
+    assert!(!stories.is_empty());
+    for steps in stories {
+        assert!(matches!(steps[..], [Step::Suppose(..), .., Step::Breaks(_)]), "{steps:?}");
+    }
+}
+
+fn last_move_reviewed(record: &Record) -> Vec<String> {
+    let lesson =
+        finish(async |work| review::explain(record, record.events.len() - 1, work).await).unwrap();
+    let pages = lesson.pages(&Translator::new(Language::English), Naming::Coordinates);
+    pages.into_iter().map(|page| page.text).collect()
+}
+
+#[test]
+fn a_review_tells_a_mistake_from_bad_luck() {
+    let row = |width| game_with(width, 1, &[(0, 0)], Ending::LastFlag);
+    let (open, flag) = (|x| Move::Open(at(x, 0)), |x| Move::Mark(at(x, 0), Mark::Flag));
+    let mistake = last_move_reviewed(&recorded(&row(4), &[open(1), open(0)]));
+    assert!(mistake[0].starts_with("A mistake: you took a 50% risk"));
+    assert_eq!(mistake.last().unwrap(), "So the cell at (3, 0) is safe.");
+    assert!(last_move_reviewed(&recorded(&row(3), &[open(1), open(0)]))[0].starts_with("Bad luck"));
+    assert!(
+        last_move_reviewed(&recorded(&row(4), &[open(1), flag(3)]))[0]
+            .contains("its flag was wrong")
+    );
+}
+
+#[test]
+fn a_replay_is_marked_with_its_guesses_and_wrong_flags() {
+    let game = game_with(7, 1, &[(0, 0), (6, 0)], Ending::Classic);
+    let open = |x| Move::Open(at(x, 0));
+    let moves = [open(1), Move::Mark(at(4, 0), Mark::Flag), open(2), open(5)];
+    let remarks = finish(async |work| review::remarks(&recorded(&game, &moves), work).await);
+    let slips: Vec<_> = remarks.iter().map(|remark| (remark.event, remark.slip)).collect();
+    assert_eq!(slips, [(1, Slip::WrongFlag), (2, Slip::ForcedGuess), (3, Slip::NeedlessGuess)]);
+}

@@ -1,0 +1,125 @@
+//! No-guess boards, checked by a plain solver of their own.
+
+use std::collections::HashMap;
+
+use minesweeper::{
+    calendar::Date,
+    formats::code,
+    generate::{Unmet, deal},
+    record::Record,
+    rules::{Board, Cell, Ending, Grid, Layout, Logic, Options},
+    work::finish,
+};
+
+use crate::{oracle::clears, support::at};
+
+fn options((width, height, mines): (u32, u32, u32), logic: Logic, seed: u64) -> Options {
+    Options {
+        board: Board::new(width, height, mines).unwrap(),
+        no_guess: Some(logic),
+        seed,
+        ..Options::default()
+    }
+}
+
+fn dealt(options: Options, first: Cell) -> Result<Layout, Unmet> {
+    let layout = finish(async |work| deal(options, first, work).await)?;
+    assert_eq!(layout.board(), Ok(options.board));
+    Ok(layout)
+}
+
+#[test]
+fn every_board_clears_without_a_guess_from_any_first_cell() {
+    let boards = [
+        ((6, 6, 10), 1000),
+        ((9, 18, 36), 1000),
+        ((30, 16, 99), 10),
+        ((30, 16, 170), 10),
+        ((9, 9, 60), 30),
+        ((20, 1, 3), 30),
+    ];
+    for (board, seeds) in boards {
+        for seed in 0..seeds {
+            let options = options(board, Logic::Any, seed);
+            let first = options.board.size().cell(seed as u32 * 7 % options.board.size().area());
+            assert!(clears(&dealt(options, first).unwrap(), first, 3), "{board:?}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_board_needs_its_level_of_logic_and_no_more() {
+    for (logic, numbers) in [(Logic::Single, 1), (Logic::Pairs, 2), (Logic::Deep, 3)] {
+        for (board, seed) in
+            [(10, 10, 10), (16, 16, 40), (16, 16, 80)].into_iter().cycle().zip(0..15)
+        {
+            let layout = dealt(options(board, logic, seed), at(4, 4)).unwrap();
+            assert!(clears(&layout, at(4, 4), numbers), "{logic:?} {board:?} {seed}");
+            assert!(
+                numbers == 1 || !clears(&layout, at(4, 4), numbers - 1),
+                "{logic:?} {board:?} {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn small_boards_are_drawn_uniformly_among_the_solvable() {
+    let (board, first) = ((4, 3, 2), at(0, 0));
+    let mut counts = HashMap::<Vec<Cell>, u32>::new();
+    for seed in 0..4000 {
+        *counts
+            .entry(dealt(options(board, Logic::Any, seed), first).unwrap().mines().collect())
+            .or_default() += 1;
+    }
+    let size = options(board, Logic::Any, 0).board.size();
+    let free: Vec<_> = size.cells().filter(|cell| !cell.touches(first)).collect();
+    let pairs =
+        free.iter().flat_map(|&a| free.iter().filter(move |&&b| a < b).map(move |&b| [a, b]));
+    let solvable = pairs.filter(|&mines| clears(&Layout::new(size, mines), first, 3)).count();
+    assert_eq!(counts.len(), solvable);
+    assert!(
+        counts
+            .values()
+            .all(|&count| (0.75..1.25).contains(&(f64::from(count) * solvable as f64 / 4000.0)))
+    );
+}
+
+#[test]
+fn repairs_leave_no_line_empty_and_pile_nothing_on_the_edges() {
+    let size = options((51, 50, 600), Logic::Any, 0).board.size();
+    let mut counts = Grid::filled(size, 0.0);
+    for seed in 0..200 {
+        dealt(options((51, 50, 600), Logic::Any, seed), size.center())
+            .unwrap()
+            .mines()
+            .for_each(|mine| counts[mine] += 1.0);
+    }
+    let rows = (0..50).map(|y| (0..51).map(|x| counts[at(x, y)]).sum::<f64>() / 51.0);
+    let columns = (0..51).map(|x| (0..50).map(|y| counts[at(x, y)]).sum::<f64>() / 50.0);
+    for mean in rows.chain(columns) {
+        assert!((0.85..1.15).contains(&(mean / (200.0 * 600.0 / 2550.0))), "{mean}");
+    }
+}
+
+#[test]
+fn what_cannot_be_dealt_is_refused_with_an_offer_that_can() {
+    let too_dense = dealt(options((5, 5, 20), Logic::Any, 0), at(2, 2)).unwrap_err().offer.unwrap();
+    assert_eq!(too_dense.board.mines(), 16);
+    assert!(clears(&dealt(too_dense, at(2, 2)).unwrap(), at(2, 2), 3));
+    let too_simple = dealt(options((4, 4, 12), Logic::Deep, 0), at(0, 0)).unwrap_err();
+    assert_eq!(too_simple.offer, Some(options((4, 4, 12), Logic::Any, 0)));
+    assert_eq!(dealt(options((2, 2, 1), Logic::Any, 0), at(0, 0)), Err(Unmet { offer: None }));
+}
+
+/// Players on different releases compare their daily boards, so the generator must not drift.
+#[test]
+fn the_daily_board_is_pinned_and_needs_no_guess() {
+    let daily = |day| Record::daily(Date::constant(2027, 1, day), Ending::Classic);
+    assert_eq!(
+        code::of_board(&daily(1)).unwrap(),
+        include_str!("../fixtures/daily-2027-01-01.txt").trim()
+    );
+    assert_ne!(daily(1).layout, daily(2).layout);
+    assert!(clears(&daily(2).layout.unwrap(), at(8, 8), 3));
+}

@@ -1,0 +1,224 @@
+//! Stored games and the history: nothing is lost, whatever happens to the files.
+
+use std::{fs, path::Path};
+
+use minesweeper::{
+    formats::{FileError, code},
+    history::{History, Row},
+    record::{Origin, Record},
+    rules::{Mark, Move, Status},
+    storage::{
+        Store, Trouble,
+        games::{Keeper, Update},
+        history,
+    },
+};
+use pollster::block_on;
+use tempfile::{TempDir, tempdir};
+
+use crate::support::{at, far_corner, recorded};
+
+fn profile() -> (TempDir, Store) {
+    let folder = tempdir().unwrap();
+    let store = Store::new(Some(folder.path().into()));
+    (folder, store)
+}
+
+fn under_way(id: u64) -> Record {
+    Record { id, ..recorded(&far_corner(), &[Move::Open(at(3, 3))]) }
+}
+
+/// Won or lost after this many seconds.
+fn finished(id: u64, won: bool, seconds: u32) -> Record {
+    let last = Move::Open(if won { at(0, 0) } else { at(4, 4) });
+    let mut record =
+        Record { id, started: id as i64, ..recorded(&far_corner(), &[Move::Open(at(3, 3)), last]) };
+    (record.events[1].ms, record.clock_ms) = (1000 * seconds, 1000 * seconds);
+    record
+}
+
+fn flag(x: u16, from: usize) -> Update {
+    let events = recorded(&far_corner(), &[Move::Mark(at(x, 0), Mark::Flag)]).events;
+    Update::Events { from, events, clock_ms: 5, assisted: false }
+}
+
+fn update(keeper: &mut Keeper, store: &Store, updates: impl Into<Vec<Update>>) {
+    block_on(keeper.update(store, updates.into())).unwrap();
+}
+
+fn history_of(store: &Store) -> (History, Vec<Trouble>) {
+    let mut troubles = Vec::new();
+    (block_on(history::load(store, &mut troubles)), troubles)
+}
+
+fn only_file(folder: &Path) -> std::path::PathBuf {
+    let mut files: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(files.len(), 1);
+    files.remove(0)
+}
+
+#[test]
+fn a_kill_at_any_byte_of_an_append_costs_that_move_at_most() {
+    let (folder, store) = profile();
+    let mut keeper = Keeper::default();
+    update(&mut keeper, &store, [Update::Whole(under_way(1)), flag(0, 1)]);
+    let path = only_file(&folder.path().join("playing"));
+    let before = fs::read(&path).unwrap();
+    update(&mut keeper, &store, [flag(1, 2)]);
+    let after = fs::read(&path).unwrap();
+    assert!(after.starts_with(&before));
+    for length in before.len()..=after.len() {
+        fs::write(&path, &after[..length]).unwrap();
+        let stored = block_on(store.load());
+        assert_eq!(
+            (stored.games[0].events.len(), stored.troubles.len()),
+            (2 + usize::from(length == after.len()), 0)
+        );
+    }
+}
+
+#[test]
+fn two_windows_keep_their_own_games_and_share_the_history() {
+    let (_folder, store) = profile();
+    let (mut first, mut second) = (Keeper::default(), Keeper::default());
+    update(&mut first, &store, [Update::Whole(under_way(1))]);
+    update(&mut second, &store, [Update::Forget(1), Update::Whole(under_way(2))]);
+    update(&mut first, &store, [flag(0, 1), Update::Finished(finished(3, true, 5))]);
+    update(&mut second, &store, [flag(1, 1), flag(2, 2), Update::Finished(finished(4, false, 5))]);
+    let mut games: Vec<_> =
+        block_on(store.load()).games.iter().map(|game| (game.id, game.events.len())).collect();
+    games.sort_unstable();
+    assert_eq!(games, [(1, 2), (2, 3)]);
+    assert_eq!(history_of(&store).0.rows().len(), 2);
+}
+
+#[test]
+fn a_finished_game_waits_until_it_can_be_stored() {
+    let (folder, store) = profile();
+    let (mut keeper, game) = (Keeper::default(), finished(1, true, 5));
+    fs::write(folder.path().join("replays"), "in the way").unwrap();
+    let updates = vec![
+        Update::Whole(game.clone()),
+        Update::Finished(game),
+        Update::Forget(1),
+        Update::Whole(under_way(2)),
+    ];
+    assert!(block_on(keeper.update(&store, updates)).is_err());
+    assert_eq!(block_on(store.load()).games.len(), 2, "its journal stays, in case of a kill");
+    fs::remove_file(folder.path().join("replays")).unwrap();
+    update(&mut keeper, &store, [flag(0, 1)]);
+    assert_eq!((history_of(&store).0.rows().len(), block_on(store.load()).games.len()), (1, 1));
+}
+
+#[test]
+fn damaged_files_are_kept_aside_and_newer_ones_left_alone() {
+    let (folder, store) = profile();
+    let path = |name: &str| folder.path().join(name);
+    update(
+        &mut Keeper::default(),
+        &store,
+        [1, 2].map(|id| Update::Finished(finished(id, true, 5))),
+    );
+    let table = fs::read(path("history.jsonl")).unwrap();
+    fs::write(path("history.jsonl"), &table[..table.len() - 9]).unwrap();
+    fs::create_dir(path("playing")).unwrap();
+    fs::write(path("playing/1-0a.msgame"), "{\"version\":1,\"id\"\n").unwrap();
+    fs::write(path("playing/2-0b.msgame"), "{\"version\":2}\n").unwrap();
+
+    let troubles = block_on(store.load()).troubles;
+    assert!(matches!(troubles[..], [Trouble::Newer(_), Trouble::Damaged { .. }]), "{troubles:?}");
+    assert!(path("damaged/1-playing-1-0a.msgame").exists() && path("playing/2-0b.msgame").exists());
+    let (history, troubles) = history_of(&store);
+    assert!(history.rows().len() == 2 && matches!(troubles[..], [Trouble::Damaged { .. }]));
+    assert!(history_of(&store).1.is_empty());
+
+    fs::write(path("history.jsonl"), "{\"version\":2}").unwrap();
+    update(&mut Keeper::default(), &store, [Update::Finished(finished(3, true, 5))]);
+    assert_eq!(history_of(&store).0.rows().len(), 3);
+    assert_eq!(fs::read_to_string(path("history.jsonl")).unwrap(), "{\"version\":2}");
+}
+
+#[test]
+fn a_history_moves_to_another_profile_whole_and_without_doubles() {
+    let ((_old_folder, old), (_new_folder, new)) = (profile(), profile());
+    update(
+        &mut Keeper::default(),
+        &old,
+        [1, 2, 3].map(|id| Update::Finished(finished(id, id > 1, 5))),
+    );
+    let file = block_on(history::export(&old, &[])).unwrap();
+    let import = |bytes: &[u8]| {
+        block_on(history::import(&new, bytes)).map(|done| (done.added, done.error)).unwrap()
+    };
+    assert_eq!(import(&file[..file.len() - 30]), (2, Some(FileError::Cut)));
+    assert_eq!([import(&file), import(&file)], [(1, None), (0, None)]);
+    assert_eq!(history_of(&new).0, history_of(&old).0);
+}
+
+#[test]
+fn only_a_fresh_unaided_win_sets_a_best_time() {
+    let fresh = |record| Row::of(&Record { origin: Origin::Fresh, ..record }).unwrap();
+    let quick = |id| fresh(finished(id, true, 2));
+    let mut history = History::default();
+    history.extend([
+        fresh(finished(1, true, 30)),
+        fresh(finished(2, false, 1)),
+        Row { assisted: true, ..quick(3) },
+    ]);
+    history.extend([
+        Row { origin: Origin::Repeated, ..quick(4) },
+        Row { origin: Origin::Imported, ..quick(5) },
+    ]);
+    let summary = history.summary(quick(0).mode);
+    assert_eq!(
+        (summary.games, summary.wins, summary.streak, summary.best_times_ms(3)),
+        (5, 4, 3, vec![30_000])
+    );
+    assert!(history.is_best(&quick(6)) && !history.is_best(&fresh(finished(7, true, 30))));
+    let table = String::from_utf8(history.to_csv()).unwrap();
+    assert_eq!(
+        table.lines().nth(1),
+        Some("1970-01-01T00:00:01Z,5,5,1,opening,classic,,fresh,false,won,30.0,1,1,2,0,0")
+    );
+}
+
+#[test]
+fn the_daily_streak_lasts_until_a_day_is_missed() {
+    let mut history = History::default();
+    let day = |day: i32, won| Row {
+        origin: Origin::Daily(day),
+        ..Row::of(&finished(day as u64, won, 1)).unwrap()
+    };
+    history.extend([day(7, true), day(8, false), day(9, true), day(10, true)]);
+    assert_eq!([10, 11, 12].map(|today| history.daily_streak(today)), [2, 2, 0]);
+}
+
+/// These files were written by the game. They must open, unchanged, in every later release.
+#[test]
+fn version_1_of_every_format_opens() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let stored = Store::new(Some(fixtures.join("data-1")));
+    let ((history, troubles), playing) =
+        (history_of(&stored), block_on(stored.load()).games.remove(0));
+    assert!(troubles.is_empty());
+    assert_eq!(history.rows().iter().map(|row| row.won).collect::<Vec<_>>(), [true, false]);
+    for row in history.rows() {
+        assert_eq!(
+            Row::of(&block_on(history::replay(&stored, row.id)).unwrap().unwrap()),
+            Some(*row)
+        );
+    }
+    assert_eq!(
+        (playing.game().status(), playing.game().opened(), playing.game().mines_left()),
+        (Status::Playing, 81, 9)
+    );
+    assert!(playing.assisted && playing.clock_ms > 0);
+
+    let (_folder, fresh) = profile();
+    block_on(history::import(&fresh, &fs::read(fixtures.join("history-1.mshistory")).unwrap()))
+        .unwrap();
+    assert_eq!(history_of(&fresh).0, history);
+    let shared = code::read(&fs::read_to_string(fixtures.join("code-1.txt")).unwrap()).unwrap();
+    assert_eq!((shared.game().opened(), shared.layout), (81, playing.layout));
+}
