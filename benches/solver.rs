@@ -59,7 +59,7 @@ fn no_guess(criterion: &mut Criterion) {
     }
 }
 
-/// A frame gives a job 4 ms and the end of the slice that it is in, so the longest slice matters.
+/// A frame gives a job 3 ms and the end of the slice that it is in, so the longest slice matters.
 fn print_slices<T>(name: &str, start: impl Fn() -> Job<T>) {
     let run = |_| {
         let (mut job, mut slices) = (start(), Vec::new());
@@ -95,9 +95,7 @@ fn largest_board() {
         print_slices(&format!("1000x1000, {name}, odds and a hint"), || {
             let game = game.clone();
             Job::new(|mut work| async move {
-                let view = game.view();
-                work.spend(1 << 20).await;
-                let analysis = Analysis::of(&view, &mut work).await.unwrap();
+                let (analysis, view) = Analysis::of_game(&game, &mut work).await.unwrap();
                 (
                     Advice::toward(Goal::News, &view, &analysis, start, &mut work).await,
                     analysis,

@@ -6,8 +6,10 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   workers: 1,
+  maxFailures: 3,
   reporter: "list",
   use: {
+    actionTimeout: 30_000,
     viewport: { width: 660, height: 500 },
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy::{
-    asset::{UntypedAssetLoadFailedEvent, io::embedded::EmbeddedAssetRegistry},
+    asset::{RenderAssetUsages, UntypedAssetLoadFailedEvent, io::embedded::EmbeddedAssetRegistry},
     prelude::*,
 };
 use bevy_asset_loader::prelude::*;
@@ -31,7 +31,10 @@ pub(super) fn plugin(app: &mut App) {
             .on_failure_continue_to_state(GameState::Failed),
     );
     app.init_resource::<LoadFailure>();
-    app.add_systems(Update, watch_loading.run_if(in_state(GameState::Loading)));
+    app.add_systems(
+        Update,
+        (watch_loading, keep_sheets_off_the_gpu).run_if(in_state(GameState::Loading)),
+    );
 }
 
 /// Each sheet is a column of square pictures.
@@ -85,5 +88,15 @@ fn watch_loading(
             "cannot load {}: {error}\nThis copy of the game is damaged. Install it again.",
             path.path().display()
         );
+    }
+}
+
+/// Only resampled pictures are drawn, and a whole sheet is taller than WebGL has to allow.
+fn keep_sheets_off_the_gpu(mut images: ResMut<Assets<Image>>, server: Res<AssetServer>) {
+    let sheets: Vec<_> = images.ids().filter(|&id| server.get_path(id).is_some()).collect();
+    for id in sheets {
+        if let Some(sheet) = images.get_mut_untracked(id) {
+            sheet.asset_usage = RenderAssetUsages::MAIN_WORLD;
+        }
     }
 }

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// How much of a frame the solver and the generator share.
-const THINKING_TIME: Duration = Duration::from_millis(4);
+const THINKING_TIME: Duration = Duration::from_millis(3);
 
 /// The earliest frame that any system has asked for in this one.
 #[derive(Resource, Default)]

@@ -19,7 +19,7 @@ use crate::{
 #[command(name = "minesweeper", version, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     /// A board, a position, a replay or a history to open, or a share code
-    #[arg(value_name = "FILE|CODE", conflicts_with = "BoardArgs")]
+    #[arg(value_name = "FILE|CODE")]
     pub open: Option<PathBuf>,
 
     #[command(flatten)]

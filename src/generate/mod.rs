@@ -57,7 +57,6 @@ async fn search(options: Options, first: Cell, work: &mut Work) -> Option<Layout
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
     // Without an opening nearly every board needs a guess, so the first-click rule has no say.
     let options = Options { first_click: FirstClick::Opening, ..options };
-    let draw = |seed| Layout::deal(Options { seed, ..options }, first);
     let (area, mines) = (u64::from(board.size().area()), u64::from(board.mines()));
     let has_opening = FirstClick::Opening.clear_cells(board, first).len() > 1;
 
@@ -65,8 +64,7 @@ async fn search(options: Options, first: Cell, work: &mut Work) -> Option<Layout
     let is_promising = mines.pow(3) <= 10 * area * area;
     let draws = if is_promising || !has_opening { DRAWS.min((1 << 21) / area as u32) } else { 0 };
     for _ in 0..draws {
-        let layout = draw(rng.next_u64());
-        work.spend(3 * mines as usize).await;
+        let layout = draw(Options { seed: rng.next_u64(), ..options }, first, work).await;
         if (!has_opening || !trial::has_coin_toss(&layout, first))
             && Trial::new(board, logic, first).clears(&layout, work).await
         {
@@ -76,11 +74,18 @@ async fn search(options: Options, first: Cell, work: &mut Work) -> Option<Layout
 
     let limit = work.allow(20_000_000 + 1500 * area);
     while has_opening && !work.is_past(limit) {
-        let layout = draw(rng.next_u64());
-        work.spend(3 * mines as usize).await;
+        let layout = draw(Options { seed: rng.next_u64(), ..options }, first, work).await;
         if let Some(layout) = repair::repair(layout, options, first, &mut rng, limit, work).await {
             return Some(layout);
         }
     }
     None
+}
+
+async fn draw(options: Options, first: Cell, work: &mut Work) -> Layout {
+    let mut layout = Layout::new(options.board.size(), []);
+    for () in layout.deal_in_steps(options, first) {
+        work.spend(3).await;
+    }
+    layout
 }

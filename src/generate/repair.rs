@@ -69,7 +69,8 @@ impl Site<'_> {
                 }
             }
             work.spend(30).await;
-            if !self.settle_a_number(&mut trial) && !self.breach(&mut trial, &mut walls, work).await
+            if !self.settle_a_number(&mut trial, work).await
+                && !self.breach(&mut trial, &mut walls, work).await
             {
                 break;
             }
@@ -84,14 +85,19 @@ impl Site<'_> {
         trial
     }
 
-    fn settle_a_number(&mut self, trial: &mut Trial) -> bool {
+    async fn settle_a_number(&mut self, trial: &mut Trial, work: &mut Work) -> bool {
         let fact = if self.surplus < 0 { Fact::Mine } else { Fact::Safe };
         let changes = |clue: &Clue| match fact {
             Fact::Safe => clue.need,
             Fact::Mine => clue.unknown.len() - clue.need,
         };
-        let pick = |_| trial.knowledge.pick_clue(|count| self.rng.random_range(0..count));
-        let Some(clue) = (0..CHOICES).filter_map(pick).min_by_key(changes) else { return false };
+        let mut clues = Vec::new();
+        for _ in 0..CHOICES {
+            clues.extend(
+                trial.knowledge.pick_clue(|count| self.rng.random_range(0..count), work).await,
+            );
+        }
+        let Some(clue) = clues.into_iter().min_by_key(changes) else { return false };
         for cell in clue.unknown.cells() {
             if self.set(cell, fact) {
                 trial.knowledge.rewrite(cell, fact);

@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{Board, Cell, Layout, Logic},
-    solver::{census::Census, knowledge::Knowledge},
+    solver::{Fact, census::Census, knowledge::Knowledge},
     work::Work,
 };
 
@@ -20,7 +20,7 @@ pub struct Trial {
 impl Trial {
     pub fn new(board: Board, wanted: Logic, first: Cell) -> Self {
         let mut knowledge = Knowledge::new(board);
-        knowledge.learn(first, crate::solver::Fact::Safe);
+        knowledge.learn(first, Fact::Safe);
         Self { knowledge, opened: 0, board, wanted, hardest: Logic::Single }
     }
 

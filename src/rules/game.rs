@@ -153,12 +153,12 @@ impl Game {
         let mut next = Vec::new();
         for &cell in wave {
             if self.number(cell) == Some(0) {
-                for neighbor in self.size().neighbors(cell) {
+                self.size().block(cell).for_each(|neighbor| {
                     if self.can_open(neighbor) {
                         self.marks[neighbor] = None;
                         next.push(neighbor);
                     }
-                }
+                });
             }
         }
         self.safe_opened += next.len() as u32;
@@ -201,15 +201,19 @@ impl Game {
 
     /// What the solver may know. A mine that was hit counts as covered.
     pub fn view(&self) -> View {
-        let numbers = self.layout().map(Layout::shown_numbers).into_iter().flatten();
-        let seen = |(mark, number)| match (mark, number) {
-            (&None, Some(number)) => Seen::Number(number),
+        let seen = |mark: &Option<Mark>, number| match (mark, number) {
+            (None, Some(number)) => Seen::Number(number),
             (Some(Mark::Flag), _) => Seen::Flag,
             _ => Seen::Covered,
         };
-        let cells =
-            self.marks.values().iter().zip(numbers.chain(std::iter::repeat(None))).map(seen);
-        View { board: self.options.board, cells: Grid::from_rows(self.size(), cells.collect()) }
+        let marks = self.marks.values().iter();
+        let cells = match self.layout() {
+            Some(layout) => {
+                marks.zip(layout.shown_numbers()).map(|(mark, number)| seen(mark, number)).collect()
+            }
+            None => marks.map(|mark| seen(mark, None)).collect(),
+        };
+        View { board: self.options.board, cells: Grid::from_rows(self.size(), cells) }
     }
 
     /// The mark on a covered cell; `None` for an open one.

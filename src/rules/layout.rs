@@ -24,23 +24,28 @@ impl Layout {
 
     /// A uniform draw that is the same on every platform. No-guess boards are the generator's job.
     pub fn deal(options: Options, first: Cell) -> Self {
+        let mut layout = Self::new(options.board.size(), []);
+        layout.deal_in_steps(options, first).for_each(drop);
+        layout
+    }
+
+    /// The same onto an empty layout, one mine for each step.
+    pub fn deal_in_steps(&mut self, options: Options, first: Cell) -> impl Iterator<Item = ()> {
         // rand's `SmallRng` differs on wasm, and its `StdRng` between releases.
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
         let size = options.board.size();
         let clear = options.first_click.clear_cells(options.board, first);
         let allowed = size.area() - clear.len() as u32;
-        let nth_allowed = |nth: u32| {
+        let nth_allowed = move |nth: u32| {
             let skip = |index, &clear: &Cell| index + u32::from(index >= size.index(clear));
             size.cell(clear.iter().fold(nth, skip))
         };
 
         // Floyd's sampling: uniform, with one draw for each mine however dense the board is.
-        let mut layout = Self::new(size, []);
-        for last in allowed - options.board.mines()..allowed {
+        (allowed - options.board.mines()..allowed).map(move |last| {
             let drawn = nth_allowed(rng.random_range(0..=last));
-            layout.set_mine(if layout.is_mine(drawn) { nth_allowed(last) } else { drawn }, true);
-        }
-        layout
+            self.set_mine(if self.is_mine(drawn) { nth_allowed(last) } else { drawn }, true);
+        })
     }
 
     pub fn size(&self) -> Size {

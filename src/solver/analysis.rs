@@ -7,7 +7,7 @@ use super::{
     knowledge::Knowledge,
 };
 use crate::{
-    rules::{Cell, Grid, View},
+    rules::{Cell, Game, Grid, View},
     work::Work,
 };
 
@@ -75,6 +75,13 @@ impl Analysis {
             work.spend(2).await;
         }
         Ok(Self { exact: census.exact, odds, first_safe, knowledge, census })
+    }
+
+    /// With the view that it saw. On the largest board, making that is a slice of its own.
+    pub async fn of_game(game: &Game, work: &mut Work) -> Option<(Self, View)> {
+        let view = game.view();
+        work.spend(view.board.size().area() as usize / 2).await;
+        Some((Self::of(&view, work).await.ok()?, view))
     }
 
     pub fn fact(&self, cell: Cell) -> Option<Fact> {

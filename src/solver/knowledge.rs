@@ -165,8 +165,9 @@ impl Knowledge {
 
     /// A covered cell that is proved safe. It is given only once.
     pub fn take_safe(&mut self) -> Option<Cell> {
-        let cell = self.safe.pop()?;
-        if self.is_open(cell) { self.next_safe_after_open_ones() } else { Some(cell) }
+        let covered = self.safe.iter().rposition(|&cell| !self.is_open(cell));
+        self.safe.truncate(covered.map_or(0, |last| last + 1));
+        self.safe.pop()
     }
 
     pub fn has_safe(&mut self) -> bool {
@@ -244,14 +245,19 @@ impl Knowledge {
         Puzzle { clues, unknown: self.unknown, mines: self.mines_left }
     }
 
-    /// The clue that `pick` chooses, given how many there may be. For the generator, like the rest.
-    pub fn pick_clue(&mut self, mut pick: impl FnMut(u32) -> u32) -> Option<Clue> {
+    /// The clue that `pick` chooses, given how many there may be.
+    pub async fn pick_clue(
+        &mut self,
+        mut pick: impl FnMut(u32) -> u32,
+        work: &mut Work,
+    ) -> Option<Clue> {
         while !self.frontier.is_empty() {
             let index = pick(self.frontier.len() as u32) as usize;
             match self.clue(self.frontier[index]) {
                 Some(clue) => return Some(clue),
                 None => self.frontier.swap_remove(index),
             };
+            work.spend(3).await;
         }
         None
     }
@@ -279,12 +285,6 @@ impl Knowledge {
         let index = self.index(cell);
         self.slots[index].state = State::Known(Fact::Safe);
         self.safe.push(cell);
-    }
-
-    fn next_safe_after_open_ones(&mut self) -> Option<Cell> {
-        let covered = self.safe.iter().rposition(|&cell| !self.is_open(cell));
-        self.safe.truncate(covered.map_or(0, |last| last + 1));
-        self.safe.pop()
     }
 
     fn remove_unknown(&mut self, cell: Cell, fact: Fact) {

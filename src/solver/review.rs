@@ -68,9 +68,7 @@ pub async fn explain(record: &Record, event: usize, work: &mut Work) -> Option<L
     if let Move::Mark(..) = action {
         game.play(action);
     }
-    let view = game.view();
-    work.spend(view.board.size().area() as usize / 2).await;
-    let analysis = Analysis::of(&view, work).await.ok()?;
+    let (analysis, view) = Analysis::of_game(&game, work).await?;
     let layout = game.layout()?;
 
     let risk = |cell: Cell| analysis.odds[cell].percent().unwrap_or_default();

@@ -16,18 +16,20 @@ const TABLE: &str = "history.jsonl";
 const FOLDER: &str = "replays";
 const VERSION: u32 = 1;
 
-/// Does nothing for a game that is not over, or is there already. Says whether it added the game.
-pub async fn add(store: &Store, record: &Record) -> Result<bool, Trouble> {
+/// Does nothing for a game that is not over, or is there already.
+pub async fn add(store: &Store, record: &Record) -> Result<(), Trouble> {
+    match add_replay(store, record).await? {
+        Some(row) if !is_newer(store).await? => add_rows(store, &[row]).await,
+        _ => Ok(()),
+    }
+}
+
+async fn add_replay(store: &Store, record: &Record) -> Result<Option<Row>, Trouble> {
     let name = replay_name(record.id);
-    if store.read(&name, 0).await?.is_some() {
-        return Ok(false);
-    }
-    let Some(row) = Row::of(record) else { return Ok(false) };
+    let is_new = store.read(&name, 0).await?.is_none();
+    let Some(row) = is_new.then(|| Row::of(record)).flatten() else { return Ok(None) };
     store.write(&name, journal::whole(record).as_bytes()).await?;
-    if !is_newer(store).await? {
-        add_rows(store, &[row]).await?;
-    }
-    Ok(true)
+    Ok(Some(row))
 }
 
 pub async fn load(store: &Store, troubles: &mut Vec<Trouble>) -> History {
@@ -111,6 +113,7 @@ pub struct Imported {
     pub error: Option<FileError>,
 }
 
+/// Stores the replays. The next [`load`] adds their rows, all at once.
 pub async fn import(store: &Store, bytes: &[u8]) -> Result<Imported, Trouble> {
     let text = text_of(bytes);
     let games = match journal::read_history(&text) {
@@ -120,7 +123,9 @@ pub async fn import(store: &Store, bytes: &[u8]) -> Result<Imported, Trouble> {
     let mut imported = Imported { added: 0, error: None };
     for game in games {
         match game {
-            Ok(record) => imported.added += usize::from(add(store, &record).await?),
+            Ok(record) => {
+                imported.added += usize::from(add_replay(store, &record).await?.is_some())
+            }
             Err(error) => _ = imported.error.get_or_insert(error),
         }
     }

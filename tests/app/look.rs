@@ -1,6 +1,6 @@
 //! Contrast in every theme, and pages that fit.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{asset::RenderAssetUsages, input::keyboard::Key, prelude::*};
 use minesweeper::{
     app::ui::WindowLayout,
     app::{
@@ -193,4 +193,13 @@ fn a_page_scrolls_where_it_cannot_fit() {
     assert!(last_bottom(game.wheel(0.0, -20.0).settle()) <= 320.0);
     game.wheel(0.0, 20.0).settle().holding(Key::Shift, |game| game.key(Key::Tab).key(Key::Tab));
     assert!(last_bottom(game.settle()) <= 320.0, "the focus scrolls it too");
+}
+
+#[test]
+fn no_texture_is_larger_than_webgl_promises() {
+    let mut game = Harness::new("");
+    let images =
+        game.open(at(5, 5)).keys("o").get::<Assets<Image>>().iter().map(|(_, image)| image);
+    let drawn = images.filter(|image| image.asset_usage.contains(RenderAssetUsages::RENDER_WORLD));
+    assert!(drawn.map(|image| image.size().max_element()).max().unwrap() <= 2048);
 }

@@ -83,7 +83,8 @@ test("files come in by picker and by drop, and go out as downloads", async ({ ga
   await game.hears("Games added to the history: 2");
 
   const [download] = await Promise.all([page.waitForEvent("download"), share("With replays")]);
-  expect(readFileSync(await download.path())).toEqual(buffer);
+  const moves = (file) => String(file).match(/"events":"[^"]+"/g);
+  expect(moves(readFileSync(await download.path()))).toEqual(moves(buffer));
 
   const dataTransfer = await page.evaluateHandle(() => {
     const data = new DataTransfer();

@@ -122,8 +122,8 @@ test.describe("on a phone", () => {
     for (const mine of SEED_3.mines.slice(1)) await game.tap(mine);
     await game.hears("You won");
 
-    await page.touchscreen.tap(...(await game.pointOf("Open")));
     await game.keys("F3");
+    await page.touchscreen.tap(...(await game.pointOf("Open")));
     await game.tap(SEED_3.mines[0]);
     await game.hears("You lost");
 

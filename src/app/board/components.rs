@@ -14,7 +14,9 @@ pub struct Mine;
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NeighborCount(pub u8);
 
+/// A flood may add it to a million cells, and in a sparse set that moves no table rows.
 #[derive(Component, Clone, Copy)]
+#[component(storage = "SparseSet")]
 pub struct Revealed;
 
 #[derive(Component, Clone, Copy)]

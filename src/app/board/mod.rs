@@ -11,29 +11,53 @@ use super::{
     play::{Jumped, MarksChanged, MinesLaid, RevealWave, Scoreboard},
     state::GameState,
 };
-use crate::rules::{Grid, Mark};
+use crate::rules::{Grid, Mark, Size};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CellIndex>();
-    app.add_systems(OnEnter(GameState::Restarting), respawn_cells);
+    app.add_systems(OnEnter(GameState::Restarting), reset_cells);
     app.add_systems(OnEnter(GameState::Lost), expose_mines_and_flags);
-    app.add_systems(OnExit(GameState::Lost), hide_mines_and_flags);
+    app.add_systems(OnExit(GameState::Lost), remove_from_all::<Exposed>);
     app.add_observer(jump);
     app.add_observer(lay_mines);
     app.add_observer(reveal_cells);
     app.add_observer(mark_cells);
 }
 
+/// Cells are used again where the size allows, which is three times as fast as spawning them.
+fn reset_cells(world: &mut World) {
+    let size = world.resource::<Scoreboard>().mode.board.size();
+    if world.resource::<CellIndex>().size() != size {
+        return respawn_cells(world, size);
+    }
+    remove_from_all::<Revealed>(world);
+    remove_from_all::<Mine>(world);
+    remove_from_all::<Flagged>(world);
+    remove_from_all::<Questioned>(world);
+    world.query::<&mut NeighborCount>().iter_mut(world).for_each(|mut count| count.0 = 0);
+    world.resource_mut::<CellIndex>().set_changed();
+}
+
 // A cell has no `Transform`, `Name` or `DespawnOnExit`: there may be a million of them.
-fn respawn_cells(world: &mut World) {
-    let old = std::mem::take(&mut world.resource_mut::<CellIndex>().0);
-    for &entity in old.values().iter().rev() {
+fn respawn_cells(world: &mut World, size: Size) {
+    for entity in last_to_first::<Position>(world) {
         world.despawn(entity);
     }
-    let size = world.resource::<Scoreboard>().mode.board.size();
     let cells = size.cells().map(|cell| (Position(cell), NeighborCount(0)));
     let entities = world.spawn_batch(cells).collect();
     world.resource_mut::<CellIndex>().0 = Grid::from_rows(size, entities);
+}
+
+fn remove_from_all<C: Component>(world: &mut World) {
+    for entity in last_to_first::<C>(world) {
+        world.entity_mut(entity).remove::<C>();
+    }
+}
+
+/// In this order, taking an entity out leaves no gap for another to be moved into.
+fn last_to_first<C: Component>(world: &mut World) -> impl Iterator<Item = Entity> + use<C> {
+    let entities: Vec<_> = world.query_filtered::<Entity, With<C>>().iter(world).collect();
+    entities.into_iter().rev()
 }
 
 fn lay_mines(
@@ -93,10 +117,4 @@ fn expose_mines_and_flags(
 ) {
     commands.insert_batch(cells.iter().map(|entity| (entity, Exposed)).collect::<Vec<_>>());
     index.set_changed();
-}
-
-fn hide_mines_and_flags(exposed: Query<Entity, With<Exposed>>, mut commands: Commands) {
-    for entity in &exposed {
-        commands.entity(entity).remove::<Exposed>();
-    }
 }

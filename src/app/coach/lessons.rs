@@ -14,7 +14,7 @@ use crate::{
         ui::{Action, Notice},
         view::Viewport,
     },
-    rules::{Cell, Gesture, Habits, Mark, Status, View},
+    rules::{Cell, Game, Gesture, Habits, Mark, Status},
     solver::{
         Analysis, Fact,
         lesson::{Advice, Lesson, Naming, Page},
@@ -144,14 +144,14 @@ fn start_lesson(
             let record = session.record().clone();
             Job::new(|mut work| async move { review::explain(&record, event, &mut work).await })
         }
-        None => Job::new(|work| hint(session.game().view(), cursor.0, work)),
+        None => Job::new(|work| hint(session.game().clone(), cursor.0, work)),
     };
     notice.clear();
     *teaching = Teaching { job: Some(job), ..default() };
 }
 
-async fn hint(view: View, near: Cell, mut work: Work) -> Option<Lesson> {
-    let analysis = Analysis::of(&view, &mut work).await.ok()?;
+async fn hint(game: Game, near: Cell, mut work: Work) -> Option<Lesson> {
+    let (analysis, view) = Analysis::of_game(&game, &mut work).await?;
     let advice = Advice::toward(Goal::News, &view, &analysis, near, &mut work).await;
     Some(Lesson { view, advice, judgement: None })
 }

@@ -67,8 +67,8 @@ fn update_overlay(
 ) {
     if overlay.is_on && (cells.is_changed() || !overlay.is_current) {
         let job = (session.game().status() == Status::Playing).then(|| {
-            let view = session.game().view();
-            Job::new(|mut work| async move { Analysis::of(&view, &mut work).await.ok() })
+            let game = session.game().clone();
+            Job::new(|mut work| async move { Some(Analysis::of_game(&game, &mut work).await?.0) })
         });
         *overlay = Overlay { is_on: true, analysis: None, job, is_current: true };
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Request, Session, begin, games::put_on_board, moves, publish, saving};
 use crate::{
-    app::{clock::Clock, pacing::Pacing},
+    app::{clock::Clock, pacing::Pacing, preferences::Preferences},
     record::{Event, Point, Record, Timed},
     rules::Mouse,
 };
@@ -111,11 +111,12 @@ pub fn watch(world: &mut World, record: Record) {
 
 /// Returns the request if it is for the game in progress, which is then back in the session.
 pub fn intercept(world: &mut World, request: Request) -> Option<Request> {
+    let settings = **world.resource::<Preferences>();
     let Some(mut playback) = world.get_resource_mut::<Playback>() else { return Some(request) };
     match request {
         Request::Transport(transport) => steer(world, transport),
         Request::Pause(_) => playback.ticked = None,
-        Request::ChooseRules => return None,
+        Request::ChooseRules => playback.shelved.choose_rules(settings),
         Request::Repeat => {
             let record = playback.record.repeated();
             close(world);

@@ -88,7 +88,8 @@ impl Session {
 
     /// Call it before the move is made.
     pub(super) fn record_move(&mut self, action: Move, now: Duration) {
-        self.record.events.push(Timed { ms: self.stopwatch.ms(now), event: Event::Move(action) });
+        self.record.clock_ms = self.stopwatch.ms(now);
+        self.record.events.push(Timed { ms: self.record.clock_ms, event: Event::Move(action) });
         self.mark(Unsaved::Events);
     }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         Flow,
-        play::Scoreboard,
+        play::{Playback, Scoreboard},
         preferences::Preferences,
         ui::{WindowLayout, divide_window},
     },
@@ -15,7 +15,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>();
-    app.add_systems(Update, fit_board.after(divide_window).in_set(Flow::Arrange));
+    let follow = follow_replay.run_if(resource_exists::<Playback>);
+    app.add_systems(Update, (fit_board, follow).chain().after(divide_window).in_set(Flow::Arrange));
 }
 
 /// Free space around the board, in logical pixels like the sizes below.
@@ -215,4 +216,15 @@ fn fit_board(
     let mut fitted = viewport.clone();
     fitted.fit(scoreboard.mode.board.size(), &layout, preferences.device.touch);
     viewport.set_if_neq(fitted);
+}
+
+fn follow_replay(
+    playback: Res<Playback>,
+    mut viewport: ResMut<Viewport>,
+    mut followed: Local<Option<Cell>>,
+) {
+    let cell = playback.pointer.map(Point::cell);
+    if let Some(cell) = cell.filter(|_| std::mem::replace(&mut *followed, cell) != cell) {
+        viewport.bring_into_view(cell);
+    }
 }

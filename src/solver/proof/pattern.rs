@@ -1,13 +1,16 @@
 //! The names that players have for runs of numbers along a wall of covered cells.
 
 use super::Premises;
-use crate::solver::clue::{Clue, step};
+use crate::{
+    rules::Cell,
+    solver::clue::{Clue, step},
+};
 
 /// Flags count as already taken off the numbers, as players read them.
 pub fn name(premises: Premises, more: Clue, fewer: Clue) -> Option<&'static str> {
     let (from, to) = (fewer.at(), more.at());
     let along = (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
-    let depth = |cell: crate::rules::Cell| if along.0 == 0 { cell.x } else { cell.y };
+    let depth = |cell: Cell| if along.0 == 0 { cell.x } else { cell.y };
     let wall = depth(more.unknown.cells().next()?);
     let need = |steps: i32| {
         let clue = premises.clue(step(from, (along.0 * steps, along.1 * steps)))?;

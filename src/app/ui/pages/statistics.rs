@@ -3,7 +3,10 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{levels::level_name, page};
+use super::{
+    levels::{board_detail, level_name},
+    page,
+};
 use crate::{
     app::{
         archive::{self, Archive},
@@ -140,7 +143,7 @@ pub fn stepper(
 
 fn mode_chooser(kit: &Kit, mode: Mode) -> impl Bundle {
     let name = match mode.board.level() {
-        None => super::levels::board_detail(mode.board, &kit.words),
+        None => board_detail(mode.board, &kit.words),
         level => level_name(level, &kit.words),
     };
     let rules = [
