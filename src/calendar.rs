@@ -1,7 +1,8 @@
 //! The date and the time of day, which the desktop and the browser tell in different ways.
 
 use jiff::Timestamp;
-pub use jiff::civil::{Date, DateTime};
+pub use jiff::civil::Date;
+use jiff::civil::DateTime;
 
 /// Seconds since 1970.
 pub fn now() -> i64 {
@@ -15,8 +16,14 @@ pub fn today() -> Date {
     local(now()).date()
 }
 
+/// To the minute, in an order that reads the same in every language.
+pub fn written(seconds: i64) -> String {
+    let time = local(seconds);
+    format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute())
+}
+
 /// What the player's wall clock showed.
-pub fn local(seconds: i64) -> DateTime {
+fn local(seconds: i64) -> DateTime {
     #[cfg(target_arch = "wasm32")]
     let zone = {
         let behind = js_sys::Date::new(&(seconds as f64 * 1000.0).into()).get_timezone_offset();

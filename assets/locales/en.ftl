@@ -48,7 +48,7 @@ status-odds = Each percentage is the chance of a mine.
 status-odds-interior = In a covered cell that shows none: { $percent }%.
 status-odds-not-exact = Not exact: only 0% and 100% are sure.
 status-dealing = Dealing a board that needs no guess...
-status-unmet = No such board was found that needs no guess.
+status-unmet = Found no such board that needs no guess.
 offer-any-logic = Any logic
 offer-mines = Use { $count } mines
 allow-guessing = Allow guesses
@@ -329,9 +329,9 @@ step-pair-inside =
        *[other] { $need } missing mines
     } only from cells that { $fewer } touches too. That fills { $fewer } and leaves none for { $cells }.
 step-pair-safe =
-    { $more } still needs { $need }, and at least { $shared } must be shared with { $fewer }. That fills { $fewer } and leaves none for { $cells }.
+    { $more } still needs { $need } mines, and at least { $shared } of them must touch { $fewer } too. That fills { $fewer } and leaves none for { $cells }.
 step-pair-mines =
-    { $more } still needs { $need }, but the cells it shares with { $fewer } hold { $shared } at most. The rest must be in { $cells }.
+    { $more } still needs { $need } mines, but the cells it shares with { $fewer } hold { $shared } at most. The rest must be in { $cells }.
 step-pattern = The { $name } pattern. { $reason }
 step-total-alone =
     { $is ->

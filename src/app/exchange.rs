@@ -66,7 +66,7 @@ fn send_out(
     let name = |extension| {
         format!(
             "minesweeper-{}.{extension}",
-            calendar::local(calendar::now()).strftime("%Y%m%d-%H%M%S")
+            calendar::written(calendar::now()).replace([' ', ':'], "-")
         )
     };
     let outbound = match share {

@@ -102,8 +102,15 @@ pub fn read_text(text: &str) -> Result<Record, FileError> {
 }
 
 /// The text of a file, in UTF-8 or whatever its byte-order mark names.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// Only UTF-8, as in a browser's own `text()`: the other decoders would add 100 kB to the download.
+#[cfg(target_arch = "wasm32")]
+pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
 }
 
 /// Reads no more of a file than it takes to know that it is too large.

@@ -56,7 +56,7 @@ fn entry(kit: &Kit, game: &Row) -> impl Bundle {
         Origin::Imported => Some("games-imported"),
         Origin::Daily(_) => Some("level-daily"),
     };
-    let date = calendar::local(game.started).strftime("%Y-%m-%d %H:%M").to_string();
+    let date = calendar::written(game.started);
     let marks = origin
         .into_iter()
         .chain(game.assisted.then_some("games-assisted"))
