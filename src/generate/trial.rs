@@ -93,7 +93,9 @@ pub fn has_coin_toss(layout: &Layout, first: Cell) -> bool {
         let (x, y) = (i32::from(mine.x), i32::from(mine.y));
         [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().any(|(dx, dy)| {
             let is_wall = |along| {
-                (-1..=1).all(|side| hides(x + along * dx + side * dy, y + along * dy + side * dx))
+                [0, -1, 1]
+                    .into_iter()
+                    .all(|side| hides(x + along * dx + side * dy, y + along * dy + side * dx))
             };
             is_wall(-1)
                 && is_wall(2)

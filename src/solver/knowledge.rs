@@ -212,8 +212,8 @@ impl Knowledge {
     }
 
     /// The clues that may share cells with the one at `cell`, itself included.
-    pub fn clues_near(&self, cell: Cell) -> impl Iterator<Item = Clue> {
-        (-2..=2).flat_map(move |y| (-2..=2).filter_map(move |x| self.clue(step(cell, (x, y)))))
+    fn clues_near(&self, cell: Cell) -> impl Iterator<Item = Clue> {
+        (0..25).filter_map(move |n| self.clue(step(cell, (n % 5 - 2, n / 5 - 2))))
     }
 
     /// Applies both rules until neither proves more.

@@ -125,9 +125,9 @@ fn a_killed_game_comes_back_whole() {
     pair.assert_same_picture();
 
     pair.display.xdotool("sleep 0.5");
-    pair.game.0.kill().unwrap();
+    pair.game.0.kill().and_then(|()| pair.game.0.wait()).unwrap();
     pair.game = pair.display.launch(pair.folder.path(), "", 1.0);
-    pair.display.xdotool("sleep 3 key p");
+    pair.display.xdotool("sleep 3 mousemove 440 320 click 1 mousemove 0 0");
     pair.assert_same_picture();
 }
 

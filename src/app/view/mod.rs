@@ -13,6 +13,8 @@ pub use lesson::Light;
 pub use tiles::{Tile, Tilemap};
 pub use viewport::Viewport;
 
+use super::state::GameState;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         viewport::plugin,
@@ -21,7 +23,8 @@ pub(super) fn plugin(app: &mut App) {
         lesson::plugin,
         effects::plugin,
     ));
-    app.add_systems(Startup, spawn_camera);
+    // Until then there is nothing to draw, and empty frames would only slow the loading.
+    app.add_systems(OnExit(GameState::Loading), spawn_camera);
 }
 
 fn spawn_camera(mut commands: Commands) {
