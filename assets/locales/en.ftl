@@ -63,6 +63,7 @@ figures =
 notice-hint-too-early = Open a cell first. Hints start from the numbers that it shows.
 notice-no-remarks = This game has no guess and no wrong flag.
 notice-copied = Copied. Whoever opens it gets the same board.
+notice-no-dialog = No file dialog could be opened. Install xdg-desktop-portal or zenity.
 notice-saved = Saved.
 notice-failed = That did not work: { $cause }.
 notice-cannot-open = Cannot open { $name }: { $cause }.

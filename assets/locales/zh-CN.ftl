@@ -55,6 +55,7 @@ figures = 3BV { $bv } · { $speed }/秒 · 点击 { $clicks } 次 · 效率 { $e
 notice-hint-too-early = 请先翻开一格。有了数字才能提示。
 notice-no-remarks = 这局没有猜测，也没有插错旗。
 notice-copied = 已复制。别人打开后会得到同一个棋盘。
+notice-no-dialog = 无法打开文件对话框。请安装 xdg-desktop-portal 或 zenity。
 notice-saved = 已保存。
 notice-failed = 未能完成：{ $cause }。
 notice-cannot-open = 无法打开{ $name }：{ $cause }。

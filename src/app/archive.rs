@@ -64,10 +64,13 @@ fn open_from_archive(
         }
         Action::WatchStored(id) => disk.run(async move |desk| {
             let found = match desk.keeper.unfiled().iter().find(|record| record.id == id) {
-                Some(record) => Some(record.clone()),
-                None => history::replay(&desk.store, id).await?,
+                Some(record) => Ok(Some(record.clone())),
+                None => history::replay(&desk.store, id).await,
             };
-            desk.mailer.send(Inbound::Game(found.ok_or(FileError::Gone).map(Box::new)));
+            let found = found.map_err(|trouble| FileError::System(trouble.to_string()));
+            desk.mailer.send(Inbound::Game(
+                found.and_then(|found| found.map(Box::new).ok_or(FileError::Gone)),
+            ));
             Ok(())
         }),
         _ => {}

@@ -52,6 +52,7 @@ pub enum Inbound {
     Imported(Imported),
     Copied,
     Saved,
+    NoDialog,
     /// The clipboard or a file could not be used, for this reason.
     Failed(String),
 }
@@ -59,7 +60,7 @@ pub enum Inbound {
 fn send_out(
     action: On<Action>,
     (session, archive, disk): (Res<Session>, Res<Archive>, Res<Disk>),
-    (words, mut notice): (Res<Words>, ResMut<Notice>),
+    words: Res<Words>,
     mut commands: Commands,
 ) {
     let Action::Share(share) = *action else { return };
@@ -98,9 +99,7 @@ fn send_out(
     };
     match outbound {
         Ok(outbound) => commands.trigger(outbound),
-        Err(error) => {
-            notice.warn(words.with("notice-failed", [("cause", error.message(&words).into())]))
-        }
+        Err(error) => commands.trigger(Inbound::Failed(error.message(&words))),
     }
 }
 
@@ -111,6 +110,7 @@ fn take_in(
     mut requests: ResMut<Requests>,
     mut commands: Commands,
 ) {
+    // Until now the page stayed, so that the clock did not run behind a dialog.
     commands.trigger(Action::Show(Screen::Board));
     let (name, read) = match std::mem::replace(inbound.event_mut(), Inbound::Saved) {
         Inbound::File { name, bytes: Ok(bytes) } if Format::of(&name) == Some(Format::History) => {
@@ -139,6 +139,7 @@ fn take_in(
             };
         }
         Inbound::Copied => return notice.inform(words.get("notice-copied")),
+        Inbound::NoDialog => return notice.warn(words.get("notice-no-dialog")),
         Inbound::Saved => return notice.inform(words.get("notice-saved")),
         Inbound::Failed(cause) => {
             return notice.warn(words.with("notice-failed", [("cause", cause.into())]));

@@ -52,7 +52,13 @@ impl Harness {
         self.app.add_observer(|asked: On<Outbound>, mut commands: Commands| {
             commands.insert_resource(Asked(asked.clone()))
         });
-        self.show(Screen::Share).press(Action::Share(share)).sync().get::<Asked>().0.clone()
+        self.show(Screen::Share)
+            .press(Action::Share(share))
+            .sync()
+            .press(Action::Back)
+            .get::<Asked>()
+            .0
+            .clone()
     }
 
     fn receive(&mut self, outbound: Outbound) -> &mut Self {

@@ -113,10 +113,11 @@ fn long_random_input_breaks_nothing() {
     (0..10).for_each(|seed| soak(seed, 10_000));
 }
 
+/// Its name puts it first: memory that another test has freed would hide a leak.
 #[test]
 #[ignore = "takes minutes"]
 #[cfg(target_os = "linux")]
-fn long_restarts_keep_memory_flat() {
+fn long_memory_stays_flat_over_restarts() {
     let resident_kb = || {
         let status = std::fs::read_to_string("/proc/self/status").unwrap();
         let line = status.lines().find(|line| line.starts_with("RssAnon")).unwrap();

@@ -105,7 +105,7 @@ impl Action {
             Back => screen.parent(),
             NewGame | Repeat | Play(_) | Daily | BringBack | Undo | Redo | Hint | ToggleOdds
             | Watch => Screen::Board,
-            Self::Share(_) | Self::WatchStored(_) => Screen::Board,
+
             _ => screen,
         }
     }

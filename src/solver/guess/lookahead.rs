@@ -1,5 +1,7 @@
 //! Scores a guess by the chance to survive both it and the move after it.
 
+use rustc_hash::FxHashMap;
+
 use super::toss;
 use crate::{
     rules::Cell,
@@ -25,20 +27,23 @@ pub async fn best_move(knowledge: &Knowledge, census: &Census, work: &mut Work) 
     if !census.exact {
         return Some(safest);
     }
-    let (mut tosses, limit) = (Vec::new(), work.allow(EFFORT));
+    let (mut rules_out, limit) = (FxHashMap::<Cell, f64>::default(), work.allow(EFFORT));
     for group in census.groups() {
-        if !work.is_past(limit) {
-            tosses.extend(toss::looming(knowledge, census, group, work).await);
+        if work.is_past(limit) {
+            break;
+        }
+        for toss in toss::looming(knowledge, census, group, work).await {
+            for cell in toss.cells {
+                if !rules_out.contains_key(&cell) && knowledge.is_interior(cell) {
+                    candidates.push((cell, 1.0 - census.interior_risk));
+                }
+                *rules_out.entry(cell).or_default() += toss.chance;
+            }
         }
     }
     // A toss halves the wins, so a cell that rules one out is worth more than its safety says.
-    let bonus = |cell: Cell| -> f64 {
-        let ruled_out = tosses.iter().filter(|toss| toss.cells.contains(&cell));
-        1.0 / (1.0 - ruled_out.map(|toss| toss.chance).sum::<f64>().min(1.0) / 2.0)
-    };
-    let in_tosses = tosses.iter().flat_map(|toss| toss.cells.iter().copied());
-    let interior = in_tosses.filter(|&cell| knowledge.is_interior(cell));
-    candidates.extend(interior.map(|cell| (cell, 1.0 - census.interior_risk)));
+    let bonus =
+        |cell: Cell| 1.0 / (1.0 - rules_out.get(&cell).map_or(0.0, |chance| chance.min(1.0)) / 2.0);
     candidates.sort_by_cached_key(|&(cell, safety)| -(safety * bonus(cell) * 1e9) as i64);
     let enough = SAFE_ENOUGH * candidates[0].1 * bonus(candidates[0].0);
 
@@ -66,7 +71,6 @@ async fn candidates(knowledge: &Knowledge, census: &Census, work: &mut Work) -> 
     }
     // Interior cells are equally safe. The fewer new cells one touches, the more its number says.
     let mut interior = Shortlist::new(INTERIOR_CANDIDATES);
-
     for cell in knowledge.size().cells() {
         if knowledge.is_interior(cell) {
             let around = knowledge.unknown_around(cell);

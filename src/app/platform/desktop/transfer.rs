@@ -1,11 +1,15 @@
 //! The desktop's clipboard, file dialogs and dropped files.
 
-use std::{path::Path, thread};
+use std::{
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
 
 use arboard::Clipboard;
 use bevy::prelude::*;
 use pollster::block_on;
-use rfd::AsyncFileDialog;
+use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::{
     app::{
@@ -50,15 +54,25 @@ fn carry_out(outbound: On<Outbound>, mailer: Res<Mailer>, mut kept: Local<Option
             let dialog = AsyncFileDialog::new()
                 .add_filter("Minesweeper", cases.as_flattened())
                 .add_filter("*", &["*"]);
-            block_on(dialog.pick_file()).map(|file| read_file(file.path()))
+            ask(dialog.pick_file(), read_file)
         }),
         Outbound::Save { name, bytes } => in_background(&mailer, move || {
-            let file = block_on(AsyncFileDialog::new().set_file_name(name).save_file())?;
-            Some(
-                write_whole(file.path(), &bytes)
-                    .map_or_else(|error| failed(&error), |()| Inbound::Saved),
-            )
+            ask(AsyncFileDialog::new().set_file_name(name).save_file(), |path| {
+                write_whole(path, &bytes).map_or_else(|error| failed(&error), |()| Inbound::Saved)
+            })
         }),
+    }
+}
+
+/// A dialog that cannot open answers as if it had been cancelled, only faster than anyone could.
+fn ask(
+    dialog: impl Future<Output = Option<FileHandle>>,
+    use_file: impl FnOnce(&Path) -> Inbound,
+) -> Option<Inbound> {
+    let asked = Instant::now();
+    match block_on(dialog) {
+        Some(file) => Some(use_file(file.path())),
+        None => (asked.elapsed() < Duration::from_millis(300)).then_some(Inbound::NoDialog),
     }
 }
 
