@@ -70,8 +70,7 @@ def main(game, samples, *own_games):
     for row in rows:
         path = Path(samples, row["file"])
         results.append(agrees(path.name, ours(game, path), row))
-        if row["status"]:
-            results.append(export_agrees(game, path, row))
+        results.append(export_agrees(game, path, row))
     results += [export_agrees(game, Path(own), ours(game, own)) for own in own_games]
     return 0 if rows and all(results) else 1
 

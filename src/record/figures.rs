@@ -80,7 +80,8 @@ impl Record {
     }
 }
 
-/// Openings, and numbers that touch none: how many there are, and how many are finished.
+/// Openings, and numbers that touch none: how many there are, and how many are finished. As in
+/// other programs, an opening is finished once its zeros are open.
 fn three_bv(layout: &Layout, game: &Game) -> (u32, u32) {
     let size = layout.size();
     let is_zero = |cell| !layout.is_mine(cell) && layout.number(cell) == 0;
@@ -92,8 +93,8 @@ fn three_bv(layout: &Layout, game: &Game) -> (u32, u32) {
         }
         let (mut zeros, mut is_finished) = (vec![start], true);
         while let Some(zero) = zeros.pop() {
+            is_finished &= game.is_open(zero);
             size.block(zero).for_each(|cell| {
-                is_finished &= game.is_open(cell);
                 if !std::mem::replace(&mut reached[cell], true) && is_zero(cell) {
                     zeros.push(cell);
                 }

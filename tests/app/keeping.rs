@@ -221,7 +221,16 @@ fn codes_and_files_carry_a_game_and_bad_ones_leave_it() {
 fn every_means_of_input_counts_as_the_click_that_it_stands_for() {
     let mut game = Harness::new("--seed 3");
     game.show(Screen::Settings).press(Action::Flip(Switch::QuestionMarks)).press(Action::Back);
-    game.flag(at(2, 0)).open(at(5, 5)).wait(0.7).open(at(2, 1)).wait(70.0);
+    game.keys("cff")
+        .flag(at(5, 5))
+        .flag(at(2, 0))
+        .flag(at(5, 0))
+        .open(at(5, 5))
+        .flag(at(5, 0))
+        .flag(at(5, 0))
+        .wait(0.7)
+        .open(at(2, 1))
+        .wait(70.0);
     game.flag(at(0, 9)).flag(at(0, 9)).flag(at(0, 9));
     game.aim(at(5, 5)).down(MouseButton::Right).click(MouseButton::Left).up(MouseButton::Right);
     game.point(vec2(5.0, 300.0)).click(MouseButton::Left).wait(0.1).keys("c");
@@ -232,7 +241,7 @@ fn every_means_of_input_counts_as_the_click_that_it_stands_for() {
     }
     let record = game.get::<Session>().record();
     let (Figures { left, right, double, .. }, end) = Figures::of(record);
-    assert_eq!((end.status(), left + double, right), (Status::Won, 5 + safe.len() as u32, 4));
+    assert_eq!((end.status(), left + double, right), (Status::Won, 6 + safe.len() as u32, 10));
     fs::write(
         Path::new(env!("CARGO_TARGET_TMPDIR")).join("played.msgame"),
         Format::Replay.write(record).unwrap(),

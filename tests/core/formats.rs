@@ -1,11 +1,13 @@
 //! Files and codes: what is written reads back, and what is damaged is refused.
 
+use data_encoding::{BASE64, BASE64URL_NOPAD};
 use minesweeper::{
     formats::{self, FileError, Format, code, journal},
     record::{Event, Figures, Record, Timed},
     rules::{Board, Button, Ending, Game, Mark, Move, Options, Status},
 };
-use proptest::prelude::*;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use proptest::{collection::vec, prelude::*};
 
 use crate::support::{at, far_corner, game_with, near_corner, random_record, recorded, seeded};
 
@@ -31,10 +33,23 @@ fn avf() -> Vec<u8> {
     .concat()
 }
 
+/// The same game as EVF 3.
+fn evf_3() -> Vec<u8> {
+    let events =
+        [(2, 1, 0), (3, 1, 10), (4, 0, 20), (5, 0, 30), (4, 1, 40), (9, 1, 50), (3, 1, 60)];
+    let event = |(code, cell, hundredths): (u8, u8, u16)| {
+        let ([high, low], pixel) = ((10 * hundredths).to_be_bytes(), 20 * cell + 5);
+        [code, 0, high, low, 0, pixel, 0, pixel]
+    };
+    let head = [3, 0x80, 0, 3, 3, 0, 1, 20, 0, 0, 0, 9, 0, 0, 9];
+    [&head[..], &[0; 8], &[0x80, 0], &events.map(event).concat(), &[0; 33]].concat()
+}
+
 fn sample(kind: usize, seed: u64) -> (Format, Vec<u8>) {
     match WRITABLE.get(kind) {
         Some(&format) => (format, format.write(&random_record(seed)).unwrap()),
-        None => (Format::Avf, avf()),
+        None if kind == 4 => (Format::Avf, avf()),
+        None => (Format::Evf, evf_3()),
     }
 }
 
@@ -62,7 +77,7 @@ proptest! {
     }
 
     #[test]
-    fn a_cut_file_is_refused(kind in 0..5_usize, seed: u64, cut: prop::sample::Index) {
+    fn a_cut_file_is_refused(kind in 0..6_usize, seed: u64, cut: prop::sample::Index) {
         let (format, bytes) = sample(kind, seed);
         prop_assert!(read(format, &bytes[..cut.index(bytes.len() - 1)]).is_err());
     }
@@ -81,21 +96,47 @@ proptest! {
     #![proptest_config(seeded(4000))]
 
     #[test]
-    fn no_mutation_panics(kind in 0..5_usize, seed in 0..20_u64, edits: [(prop::sample::Index, u8); 2], inserts: bool) {
+    fn no_mutation_panics(kind in 0..6_usize, seed in 0..20_u64, edits: [(prop::sample::Index, u8); 2], inserts: bool) {
         let (format, mut bytes) = sample(kind, seed);
         for (place, byte) in edits {
             let place = place.index(bytes.len());
             bytes.splice(place..place + usize::from(!inserts), [if byte < 128 { b'0' + byte % 10 } else { byte }]);
         }
         read(format, &bytes).iter().for_each(exercise);
+        let history = journal::history_head(1) + &String::from_utf8_lossy(&bytes);
+        journal::read_history(&history).unwrap().flatten().for_each(|record| exercise(&record));
+    }
+
+    /// Checksums stop random damage at the door, so these go behind them.
+    #[test]
+    fn no_code_with_a_right_checksum_panics(
+        (kind, width, height) in (0..8_u8, 0..6_u8, 0..4_u8),
+        rest in vec(prop_oneof![0..3_u8, any::<u8>()], 0..10),
+    ) {
+        let mut bytes = [vec![kind, 0, width, 0, height], rest].concat();
+        bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+        code::read(&format!("MS1-{}", BASE64URL_NOPAD.encode(&bytes))).iter().for_each(exercise);
+    }
+
+    #[test]
+    fn no_events_in_a_journal_panic(
+        (seed, from) in (0..20_u64, 0..9_usize),
+        events in vec((0..15_u8, prop_oneof![9 => 0..99_u32, 1 => any::<u32>()], 0..3_u8, 0..2_u8), 0..6),
+    ) {
+        let bytes = events.into_iter().flat_map(|(code, ms, x, y)| [&[code][..], &ms.to_be_bytes(), &[0, x, 0, y]].concat());
+        let events = BASE64.encode(&compress_to_vec_zlib(&bytes.collect::<Vec<_>>(), 0));
+        let change = serde_json::json!({ "from": from, "events": events, "clock_ms": 0, "assisted": false });
+        journal::read(&format!("{}{change}", journal::whole(&random_record(seed)))).iter().for_each(exercise);
     }
 }
 
 #[test]
-fn an_arbiter_recording_is_played_through_the_mouse_table() {
-    let (figures, game) = Figures::of(&read(Format::Avf, &avf()).unwrap());
-    assert_eq!(game.status(), Status::Won);
-    assert_eq!(figures, Figures { ms: 500, bv: 1, bv_solved: 1, left: 1, right: 1, double: 1 });
+fn a_recording_is_played_through_the_mouse_table() {
+    for (format, bytes) in [(Format::Avf, avf()), (Format::Evf, evf_3())] {
+        let (figures, game) = Figures::of(&read(format, &bytes).unwrap());
+        assert_eq!(game.status(), Status::Won);
+        assert_eq!(figures, Figures { ms: 500, bv: 1, bv_solved: 1, left: 1, right: 1, double: 1 });
+    }
 }
 
 #[test]
@@ -185,4 +226,14 @@ fn a_sparse_giant_has_a_small_code_and_a_move_on_it_a_small_line() {
     let record = recorded(&game, &[Move::Open(at(5, 5)), Move::Chord(at(5, 5))]);
     assert!(code::of_board(&record).unwrap().len() < 1000);
     assert!(journal::since(&record, 1).len() < 100);
+}
+
+#[test]
+fn an_opening_is_solved_once_its_zeros_are_open() {
+    let solved = |flag| {
+        Figures::of(&recorded(&far_corner(), &[Move::Mark(flag, Mark::Flag), Move::Open(at(0, 0))]))
+            .0
+            .bv_solved
+    };
+    assert_eq!([at(3, 3), at(1, 1)].map(solved), [1, 0]);
 }

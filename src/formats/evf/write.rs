@@ -1,13 +1,15 @@
 //! Writes EVF 4. It knows only the mouse, so each move becomes the buttons that it stands for.
 
+use std::ops::Range;
+
 use super::{WON, code};
 use crate::{
     formats::{
         FileError,
         bytes::{bitmap, small_sides},
     },
-    record::{Event, Figures, Origin, Point, Record},
-    rules::{Cell, Ending, FirstClick, Game, Mark, Move, Options, Status},
+    record::{Event, Figures, Origin, Point, Record, Timed},
+    rules::{Cell, Ending, FirstClick, Game, Layout, Mark, Move, Options, Seen, Status},
 };
 
 const FAIR: u8 = 0x20;
@@ -18,7 +20,7 @@ pub fn write(record: &Record) -> Result<Vec<u8>, FileError> {
     let board = record.options.board;
     let [width, height] = small_sides(board.size(), "EVF")?;
     let layout = record.layout.as_ref().ok_or(FileError::NotDealt)?;
-    let (events, game) = events(record);
+    let (events, game) = events(record, layout);
     let (figures, _) = Figures::of(record);
     let is_fair = record.origin == Origin::Fresh && !record.assisted;
     let won = game.status() == Status::Won;
@@ -54,52 +56,93 @@ pub fn write(record: &Record) -> Result<Vec<u8>, FileError> {
 }
 
 /// The events, and the game as a reader will see it: under the classic ending.
-fn events(record: &Record) -> (Vec<u8>, Game) {
+fn events(record: &Record, layout: &Layout) -> (Vec<u8>, Game) {
     let mut game =
         Game::on(Options { ending: Ending::Classic, ..record.options }, record.layout.clone());
     let outside = |side: u16| side * Point::PER_CELL;
     let off_board = Point { x: outside(game.size().width), y: outside(game.size().height) };
     let mut writer = Writer { bytes: Vec::new(), ms: 0, at: Point { x: 0, y: 0 } };
-    let (mut pointer, mut next) = (off_board, 0);
-    for click in record.clicks().1 {
-        for timed in &record.events[next..click] {
-            if let Event::Pointer(point) = timed.event {
+    let (mut pointer, first_open) = (off_board, record.first_open().map(|(_, cell)| cell));
+    for Timed { ms, event } in clicks_and_motion(record, layout) {
+        let on = |cell: Cell| if pointer.cell() == cell { pointer } else { Point::middle_of(cell) };
+        match event {
+            Event::Pointer(point) => {
                 pointer = point.unwrap_or(off_board);
                 if game.status() == Status::Playing {
-                    writer.push(timed.ms, &[code::MOTION], pointer);
+                    writer.push(ms, &[code::MOTION], pointer);
                 }
             }
-        }
-        next = click;
-        let (ms, on) = (record.events[click].ms, |cell: Cell| {
-            if pointer.cell() == cell { pointer } else { Point::middle_of(cell) }
-        });
-        let Event::Move(action) = record.events[click].event else {
-            writer.push(ms, &[code::LEFT_DOWN], on(game.size().center()));
-            writer.push(ms, &[code::LEFT_UP], off_board);
-            continue;
-        };
-        let cell = action.cell();
-        match action {
-            Move::Open(_) => writer.push(ms, &[code::LEFT_DOWN, code::LEFT_UP], on(cell)),
-            Move::Chord(_) => {
+            Event::Move(Move::Open(cell)) => {
+                writer.push(ms, &[code::LEFT_DOWN, code::LEFT_UP], on(cell))
+            }
+            Event::Move(Move::Chord(cell)) => {
                 let buttons = [code::LEFT_DOWN, code::SECOND_DOWN, code::RIGHT_UP, code::LEFT_UP];
                 writer.push(ms, &buttons, on(cell));
             }
-            Move::Mark(_, mark) => {
+            Event::Move(Move::Mark(cell, mark)) => {
                 // EVF has no question marks. A click that moves no flag goes where it does nothing.
                 let moves_flag = (game.mark(cell) == Some(Mark::Flag)) != (mark == Mark::Flag);
-                let idle =
-                    || record.first_open().map(|(_, open)| open).filter(|&open| game.is_open(open));
-                if let Some(cell) = (moves_flag || game.is_open(cell)).then_some(cell).or_else(idle)
-                {
+                let idle = first_open.filter(|&open| game.is_open(open));
+                if let Some(cell) = (moves_flag || game.is_open(cell)).then_some(cell).or(idle) {
                     writer.push(ms, &[code::RIGHT_DOWN, code::RIGHT_UP], on(cell));
                 }
             }
+            _ => {
+                writer.push(ms, &[code::LEFT_DOWN], on(game.size().center()));
+                writer.push(ms, &[code::LEFT_UP], off_board);
+            }
         }
-        game.play(action);
+        if let Event::Move(action) = event {
+            game.play(action);
+        }
+    }
+    // ms-toollib aborts on a file with no events.
+    if writer.bytes.is_empty() {
+        writer.push(0, &[code::MOTION], pointer);
     }
     (writer.bytes, game)
+}
+
+/// Other programs do not count clicks that are wasted before the start, so those follow it, as idle
+/// clicks of the same kind.
+fn clicks_and_motion(record: &Record, layout: &Layout) -> Vec<Timed> {
+    let clicks = record.clicks().1;
+    let end = clicks.last().map_or(0, |last| last + 1);
+    let is_kept = |&index: &usize| {
+        matches!(record.events[index].event, Event::Pointer(_))
+            || clicks.binary_search(&index).is_ok()
+    };
+    let kept = |range: Range<usize>| range.filter(is_kept).map(|index| record.events[index]);
+    let start =
+        record.first_open().filter(|&(start, _)| !record.game_after(start + 1).status().is_over());
+    let (Some((start, first)), Some(mine)) = (start, layout.mines().next()) else {
+        return kept(0..end).collect();
+    };
+
+    let mut flags = record.game_after(start).view().cells;
+    let (mut before, mut after) = (Vec::new(), Vec::new());
+    for timed in kept(0..start) {
+        let idle = match timed.event {
+            Event::Move(Move::Mark(cell, Mark::Flag)) if flags[cell] == Seen::Flag => {
+                flags[cell] = Seen::Covered;
+                None
+            }
+            Event::Pointer(_) => None,
+            Event::Move(Move::Mark(..)) => Some(Move::Mark(first, Mark::Blank)),
+            Event::Move(Move::Chord(_)) => Some(Move::Chord(mine)),
+            _ => Some(Move::Open(first)),
+        };
+        match idle {
+            None => before.push(timed),
+            Some(idle) => after.push(Timed { event: Event::Move(idle), ..record.events[start] }),
+        }
+    }
+    before
+        .into_iter()
+        .chain([record.events[start]])
+        .chain(after)
+        .chain(kept(start + 1..end))
+        .collect()
 }
 
 struct Writer {
