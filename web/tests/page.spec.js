@@ -56,7 +56,6 @@ for (const [storage, sabotage] of Object.entries({
   test(`with storage ${storage} it plays, and says so once`, async ({ game, page }) => {
     await page.addInitScript(sabotage);
     await game.open();
-    if (storage === "full") await game.keys("2");
     await game.hears("cannot save");
     await game.keys("3");
     await game.hears("New game, 30 by 16");
