@@ -52,7 +52,6 @@ pub async fn remarks(record: &Record, work: &mut Work) -> Vec<Remark> {
         remarks.extend(slip.map(|slip| Remark { event, slip }));
         let learn = |game: &Game, cell| knowledge.open(cell, game.number(cell).unwrap_or_default());
         play(&mut game, action, learn, work).await;
-        work.report(event as u64, record.events.len() as u64);
     }
     remarks
 }

@@ -83,9 +83,7 @@ pub fn begin(world: &mut World, record: Record) {
             saving::queue(world, Update::Forget(record.id));
         }
     }
-    let mut session = Session::new(taken_up(record));
-    session.resume();
-    put_on_board(world, session);
+    play(world, record);
 }
 
 /// Asking again and again goes round all the dropped games.
@@ -95,6 +93,10 @@ pub fn bring_back(world: &mut World) {
         world.resource_mut::<Dropped>().0.push_back(old);
     }
     saving::queue(world, Update::Forget(record.id));
+    play(world, record);
+}
+
+fn play(world: &mut World, record: Record) {
     let mut session = Session::new(taken_up(record));
     session.resume();
     put_on_board(world, session);

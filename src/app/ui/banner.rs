@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::Action;
+use super::{Action, pages::statistics};
 use crate::{
     app::{
         Flow,
@@ -253,7 +253,7 @@ impl Sources<'_> {
 
     fn praise(&self) -> String {
         let (words, result) = (&self.words, self.scoreboard.result);
-        let seconds = format!("{:.2}", result.map_or(0.0, |row| row.figures.seconds()));
+        let seconds = statistics::seconds(result.map_or(0, |row| row.figures.ms));
         let seconds = ("seconds", seconds.into());
         match result {
             Some(row) if self.archive.is_best(&row) => words.with("status-won-best", [seconds]),
