@@ -12,53 +12,88 @@ pub struct Position {
     pub mines: Vec<Cell>,
 }
 
+/// A text that has no header within this many lines is not a position.
+const MOST_TITLE_LINES: usize = 200;
+
 /// Takes text a line at a time, so that a position can be answered as soon as it is whole.
 #[derive(Default)]
 pub struct Reader {
     line: usize,
-    positions: usize,
+    /// The board whose rows are being read.
     board: Option<Board>,
     cells: Vec<Seen>,
     mines: Vec<Cell>,
+    /// The width of the last whole position.
+    last_width: Option<usize>,
+    /// The first line of the text that was not a header.
+    title_line: Option<usize>,
+    /// The last line's number and width, if it was outside a position and could be a row.
+    stray_row: Option<(usize, usize)>,
 }
 
 impl Reader {
     pub fn feed(&mut self, line: &str) -> Result<Option<Position>, FileError> {
         self.line += 1;
         // Files that were joined have a byte-order mark at each start.
-        let text = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let text = line.replace(|c: char| c.is_whitespace() || c == '\u{feff}', "");
         match self.board {
             _ if text.is_empty() => Ok(None),
-            Some(board) => self.read_row(text, board),
-            None => self.read_header(text).map(|()| None),
+            Some(board) => self.read_row(&text, board),
+            None => self.read_header(&text).map(|()| None),
         }
     }
 
     /// Checks that the text ended between positions, and had one.
     pub fn finish(&self) -> Result<(), FileError> {
-        match self.board.map(Board::size) {
-            Some(size) => {
+        match (self.board.map(Board::size), self.title_line) {
+            (Some(size), _) => {
                 let found = self.cells.len() / usize::from(size.width);
                 Err(FileError::MissingRows { height: size.height, found })
             }
-            None if self.positions == 0 => Err(FileError::Empty),
-            None => Ok(()),
+            _ if self.has_begun() => Ok(()),
+            (None, Some(line)) => Err(FileError::NoHeader { line }),
+            (None, None) => Err(FileError::Empty),
         }
     }
 
+    /// Whether the text has had a header.
+    pub fn has_begun(&self) -> bool {
+        self.board.is_some() || self.last_width.is_some()
+    }
+
     fn read_header(&mut self, text: &str) -> Result<(), FileError> {
-        let (line, fields) = (self.line, text.splitn(4, ['x', 'X', '×']).collect::<Vec<_>>());
-        let starts_with_digit = text.starts_with(char::is_numeric);
+        let fields: Vec<_> = text.splitn(4, ['x', 'X', '×']).collect();
+        let is_number = |field: &&str| !field.is_empty() && field.chars().all(char::is_numeric);
         match fields[..] {
-            [width, height, mines] if starts_with_digit => {
+            [width, height, mines] if fields.iter().all(is_number) => {
                 self.board = Some(Board::parse(width, height, mines)?);
                 Ok(())
             }
-            _ if self.positions == 0 => Err(FileError::NoHeader { line }),
-            _ if text.chars().all(|c| symbol(c).is_some()) => Err(FileError::ExtraRow { line }),
-            _ if starts_with_digit => Err(FileError::NoHeader { line }),
-            // Some programs sign their name below the board.
-            _ => Ok(()),
+            _ => self.skip_remark(text),
+        }
+    }
+
+    /// Titles and remarks are passed over, but never rows: they would be missing from a position.
+    fn skip_remark(&mut self, text: &str) -> Result<(), FileError> {
+        let line = self.line;
+        let title_line = *self.title_line.get_or_insert(line);
+        if !self.has_begun() && line > title_line + MOST_TITLE_LINES {
+            return Err(FileError::NoHeader { line: title_line });
+        }
+        let previous = self.stray_row.take();
+        if !text.chars().all(|c| symbol(c).is_some()) {
+            return Ok(());
+        }
+        let width = text.chars().count();
+        match previous {
+            _ if self.last_width.is_some_and(|last| last.abs_diff(width) <= 1) => {
+                Err(FileError::ExtraRow { line })
+            }
+            Some((line, other)) if other == width => Err(FileError::NoHeader { line }),
+            _ => {
+                self.stray_row = Some((line, width));
+                Ok(())
+            }
         }
     }
 
@@ -76,7 +111,7 @@ impl Reader {
         if self.cells.len() < size.area() as usize {
             return Ok(None);
         }
-        let next = Self { line, positions: self.positions + 1, ..Self::default() };
+        let next = Self { line, last_width: Some(found), ..Self::default() };
         let Self { cells, mines, .. } = std::mem::replace(self, next);
         Ok(Some(Position { view: View { board, cells: Grid::from_rows(size, cells) }, mines }))
     }
@@ -86,7 +121,7 @@ impl Reader {
 fn symbol(symbol: char) -> Option<(Seen, bool)> {
     Some(match symbol {
         '0'..='8' => (Seen::Number(symbol as u8 - b'0'), false),
-        'H' | 'h' => (Seen::Covered, false),
+        'H' | 'h' | '?' | '？' => (Seen::Covered, false),
         'F' | 'f' => (Seen::Flag, false),
         'm' => (Seen::Covered, true),
         'M' => (Seen::Flag, true),

@@ -178,8 +178,22 @@ fn a_position_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_position_reads_the_same_however_it_was_typed() {
+    let rows = "8x4x5\nHmm1001m\nHHH10011\nHHH10000\nmHm10000\n";
+    let clean = formats::read_text(rows).unwrap();
+    for typed in [
+        include_str!("../fixtures/cases/title.mine").into(),
+        include_str!("../fixtures/cases/spaces.mine").into(),
+        rows.replace('H', "?"),
+        format!("2024\n3 boxes, 2 extra\n\n{rows}5 mines left, max 2x\nhmm?\n"),
+    ] {
+        assert_eq!(formats::read_text(&typed).as_ref(), Ok(&clean), "{typed}");
+    }
+}
+
+#[test]
 fn each_fault_is_named() {
-    let faults: [(Format, &[u8], &str); 12] = [
+    let faults: [(Format, &[u8], &str); 15] = [
         (Format::Mbf, &[], "empty"),
         (Format::Mbf, &[0, 3, 0, 1, 0, 0], "1 to 1000 cells a side"),
         (Format::Mbf, &[3, 3, 0, 1, 3, 0], "off the board"),
@@ -191,6 +205,9 @@ fn each_fault_is_named() {
         (Format::Position, b"3x1x1\nm2H\n", "number at (1, 0)"),
         (Format::Position, b"3x1x1\nH1H\n", "only be solved"),
         (Format::Position, b"3x1x1\nm1H\nHHH\n", "a row more"),
+        (Format::Position, b"Title\n3x1x1\nm 1 H\nH H\n", "line 4 is a row more"),
+        (Format::Position, b"Title\nm1H\nHHH\n", "line 2 should be WIDTHxHEIGHTxMINES"),
+        (Format::Position, b"3x1x1\nm1H\n6x2x\nm1HHHH\nHHHHHH", "line 4 should be"),
         (Format::Replay, br#"{"version":2}"#, "newer version"),
     ];
     for (format, bytes, cause) in faults {
