@@ -15,6 +15,8 @@ use crate::{
 const PREFIX: &str = "MS1-";
 /// Above three bitmaps of the largest board.
 const MOST_BYTES: usize = 400_000;
+/// A sentence or an address may have the prefix by chance, but not this often.
+const MOST_ATTEMPTS: usize = 8;
 
 /// What follows the mines. With `DEFLATED`, this is the first byte.
 const NOTHING: u8 = 0;
@@ -57,32 +59,62 @@ fn write(layout: Option<&Layout>, kind: u8, start: &[u8]) -> Result<String, File
     Ok(PREFIX.to_string() + &BASE64URL_NOPAD.encode(&bytes))
 }
 
-/// Whether the text is meant as a code, or as a link that ends in one.
-pub fn is_code(text: &str) -> bool {
-    matches!(bare(text).as_bytes(), [b'M' | b'm', b'S' | b's', b'0'..=b'9', b'-', ..])
+/// Whether the text has something that is meant as a code.
+pub fn is_in(text: &str) -> bool {
+    starts(text).next().is_some()
 }
 
-fn bare(text: &str) -> &str {
-    text.rsplit('#').next().unwrap_or_default().trim()
-}
-
+/// Reads the first code in a text, whatever stands around it.
 pub fn read(text: &str) -> Result<Record, FileError> {
-    if text.len() > 2 * MOST_BYTES {
-        return Err(FileError::MistypedCode);
+    let mut attempts = starts(text).take(MOST_ATTEMPTS).map(read_from_start);
+    match attempts.next() {
+        Some(Err(error)) => attempts.find(Result::is_ok).unwrap_or(Err(error)),
+        first => first.unwrap_or(Err(FileError::MistypedCode)),
     }
-    let code: String = bare(text).split_whitespace().collect();
-    let digits = match code.split_at_checked(PREFIX.len()) {
-        Some((prefix, digits)) if prefix.eq_ignore_ascii_case(PREFIX) => digits,
-        Some((prefix, _)) if is_code(prefix) && prefix != "MS0-" => return Err(FileError::Newer),
-        _ => return Err(FileError::MistypedCode),
-    };
-    let bytes = BASE64URL_NOPAD.decode(digits.as_bytes()).unwrap_or_default();
-    let (kind, body) = match bytes.split_last_chunk() {
-        Some((all @ [kind, body @ ..], &sum)) if crc32fast::hash(all).to_be_bytes() == sum => {
-            (kind, body)
+}
+
+/// The text from each place where a code of any version may begin.
+fn starts(text: &str) -> impl Iterator<Item = &str> {
+    let rests = text.match_indices(['M', 'm']).map(|(start, _)| &text[start..]);
+    rests.filter(|rest| matches!(rest.as_bytes(), [_, b'S' | b's', b'1'..=b'9', b'-', ..]))
+}
+
+/// Decodes the digits that the text begins with, without their checksum.
+///
+/// Mail wraps a long code and words may follow it, so a space does not tell where it ends. It ends
+/// at the first break where the checksum is right.
+fn decode(text: &str) -> Option<Vec<u8>> {
+    let (mut digits, mut breaks) = (Vec::new(), Vec::new());
+    for byte in text.bytes().take(2 * MOST_BYTES) {
+        if !byte.is_ascii_alphanumeric() {
+            breaks.push(digits.len());
         }
-        _ => return Err(FileError::MistypedCode),
-    };
+        if byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_') {
+            digits.push(byte);
+        }
+    }
+    breaks.push(digits.len());
+    digits.resize(digits.len().next_multiple_of(4), b'A');
+    let bytes = BASE64URL_NOPAD.decode(&digits).ok()?;
+
+    let (mut checksum, mut summed) = (crc32fast::Hasher::new(), 0);
+    breaks.into_iter().find_map(|end| {
+        let (content, &sum) = bytes[..end * 6 / 8].split_last_chunk()?;
+        checksum.update(&content[summed..]);
+        summed = content.len();
+        let is_whole = checksum.clone().finalize().to_be_bytes() == sum
+            && BASE64URL_NOPAD.decode(&digits[..end]).is_ok();
+        is_whole.then(|| content.to_vec())
+    })
+}
+
+fn read_from_start(text: &str) -> Result<Record, FileError> {
+    let (prefix, rest) = text.split_at(PREFIX.len());
+    if !prefix.eq_ignore_ascii_case(PREFIX) {
+        return Err(FileError::Newer);
+    }
+    let bytes = decode(rest).unwrap_or_default();
+    let (kind, body) = bytes.split_first().ok_or(FileError::MistypedCode)?;
     match kind & DEFLATED {
         0 => read_body(*kind, Bytes(body)),
         _ => {

@@ -90,15 +90,14 @@ pub fn read(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Record, FileError> {
     }
 }
 
-/// Reads what a player may paste: a code, a link or a position.
+/// Reads what a player may paste: a position, or any text that has a code or a link in it.
 pub fn read_text(text: &str) -> Result<Record, FileError> {
-    if code::is_code(text) {
-        return code::read(text);
+    match position::read(text) {
+        Err(FileError::NoHeader { .. }) if code::is_in(text) => code::read(text),
+        Err(FileError::NoHeader { .. }) => Err(FileError::Foreign),
+        Err(error) => code::read(text).or(Err(error)),
+        position => position,
     }
-    position::read(text).map_err(|error| match error {
-        FileError::NoHeader { .. } => FileError::Foreign,
-        other => other,
-    })
 }
 
 /// The text of a file, in UTF-8 or whatever its byte-order mark names.

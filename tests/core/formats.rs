@@ -225,7 +225,15 @@ fn a_code_keeps_its_start_and_survives_being_passed_around() {
     let record = recorded(&far_corner(), &[Move::Open(at(3, 3)), Move::Open(at(0, 0))]);
     let code = code::of_board(&record).unwrap();
     let (head, tail) = code.split_at(10);
-    for text in [format!(" \n{head}\r\n {tail}\t"), format!("https://example.org/game/#{code}\n")] {
+    for text in [
+        format!(" \n{head}\r\n {tail}\t"),
+        format!("https://example.org/game/#{code}\n"),
+        format!("Try #3, it is fun: \"{code}\". Tell me your time"),
+        format!("Two items1-2 (https://example.org/#{code}) and more"),
+        format!("> see _{head}\n> {tail}_ today"),
+        format!("试试这个：{code}。"),
+        format!("My 10x10x10:\n10x10x10\n{code}."),
+    ] {
         let opened = formats::read_text(&text).unwrap();
         assert_eq!(
             (opened.game().view(), opened.layout),

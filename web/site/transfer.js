@@ -13,7 +13,7 @@ function takeFiles(files) {
 // The code leaves the address, so that a reload resumes the game and does not start it again.
 function takeLink() {
   const { hash } = location;
-  if (!/^#MS\d-/i.test(hash)) return;
+  if (!/MS\d-/i.test(hash)) return;
   history.replaceState(null, "", location.pathname + location.search);
   takeText(hash.replaceAll(/%(20|0A|0D)/gi, ""));
 }

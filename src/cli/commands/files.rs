@@ -20,14 +20,20 @@ use crate::{
 
 /// Reads a file, or a share code given in its place.
 pub fn open(argument: &Path) -> Result<Record, Failure> {
-    match argument.to_str().filter(|text| code::is_code(text) && !argument.exists()) {
-        Some(text) if Format::of(text).is_none() => {
+    match as_code(argument) {
+        Some(text) => {
             code::read(text).map_err(|error| Failure::about("cannot open the code", error))
         }
-        _ => formats::load(argument)
+        None => formats::load(argument)
             .and_then(|bytes| formats::read(argument, &bytes))
             .map_err(|error| Failure::about(argument.display(), error)),
     }
+}
+
+/// The argument, if it has a code in it and does not name a file.
+pub fn as_code(argument: &Path) -> Option<&str> {
+    let is_file = argument.exists() || Format::of(argument).is_some();
+    argument.to_str().filter(|text| !is_file && code::is_in(text))
 }
 
 #[derive(Debug, Args)]
