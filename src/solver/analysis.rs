@@ -52,6 +52,9 @@ impl Analysis {
     pub async fn of(view: &View, work: &mut Work) -> Result<Self, Contradiction> {
         let mut knowledge = Knowledge::of(view, work).await;
         let mut census = Census::exhaust(&mut knowledge, work).await?;
+        if !census.exact {
+            census.check_uncounted(&knowledge.puzzle(work).await.clues, work).await?;
+        }
         census.weigh(work).await;
 
         let size = view.board.size();

@@ -167,3 +167,16 @@ fn autoplay_makes_the_guesses_that_solve_calls_best() {
     }
     assert!(guessed > 20);
 }
+
+#[test]
+fn a_total_out_of_reach_is_an_error_also_where_the_position_is_too_large_to_count() {
+    let text = include_str!("../fixtures/cases/impossible-total.mine").replace('\n', " ");
+    let is_exact = |total: u32| {
+        analyse(&view(&text.replace("41x41x20", &format!("41x41x{total}"))))
+            .map(|found| found.exact)
+    };
+    assert_eq!(
+        [20, 620, 1200].map(is_exact),
+        [Err(Contradiction::Total), Ok(false), Err(Contradiction::Total)]
+    );
+}

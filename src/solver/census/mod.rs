@@ -3,6 +3,7 @@
 //! Each [`Part`] of the frontier is counted alone. The parts meet only in the total, which they share
 //! with the interior: the unknown cells that touch no number.
 
+mod bounds;
 mod combine;
 mod groups;
 mod part;
