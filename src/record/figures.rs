@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Record};
-use crate::rules::{Button, Game, Grid, Layout, Move};
+use crate::rules::{Button, Game, Grid, Move};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Figures {
@@ -22,9 +22,13 @@ impl Figures {
     /// With the game at the record's end.
     pub fn of(record: &Record) -> (Self, Game) {
         let (game, clicks) = record.clicks();
-        let (bv, bv_solved) = game.layout().map_or((0, 0), |layout| three_bv(layout, &game));
+        let (bv, mut bv_solved) = three_bv(&game);
+        // What sets up a given position is not the player's doing.
+        if record.given > 0 {
+            bv_solved -= three_bv(&record.game_after(record.given)).1;
+        }
         let mut figures = Self { ms: record.duration_ms(), bv, bv_solved, ..Self::default() };
-        for index in clicks {
+        for index in clicks.into_iter().filter(|&index| index >= record.given) {
             *match record.events[index].event {
                 Event::Move(Move::Mark(..)) => &mut figures.right,
                 Event::Move(Move::Chord(_)) => &mut figures.double,
@@ -82,7 +86,8 @@ impl Record {
 
 /// Openings, and numbers that touch none: how many there are, and how many are finished. As in
 /// other programs, an opening is finished once its zeros are open.
-fn three_bv(layout: &Layout, game: &Game) -> (u32, u32) {
+fn three_bv(game: &Game) -> (u32, u32) {
+    let Some(layout) = game.layout() else { return (0, 0) };
     let size = layout.size();
     let is_zero = |cell| !layout.is_mine(cell) && layout.number(cell) == 0;
     let mut reached = Grid::filled(size, false);

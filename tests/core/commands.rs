@@ -40,7 +40,11 @@ fn generate_deals_the_window_s_board_and_convert_keeps_it() {
         (&position["status"], &position["opened"], &board["status"]),
         (&json!("playing"), &json!(81), &json!("ready"))
     );
-    assert_eq!((&replay, &board["3bv"]), (&position, &position["3bv"]));
+    // A given start is nobody's click, but EVF can only hold it as one.
+    let mut clicked = position.clone();
+    assert_eq!([&position["left"], &position["3bv_solved"]], [0, 0]);
+    (clicked["left"], clicked["3bv_solved"]) = (json!(1), json!(1));
+    assert_eq!((&replay, &board["3bv"]), (&clicked, &position["3bv"]));
 }
 
 #[test]

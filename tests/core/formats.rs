@@ -262,3 +262,13 @@ fn an_opening_is_solved_once_its_zeros_are_open() {
     };
     assert_eq!([at(3, 3), at(1, 1)].map(solved), [1, 0]);
 }
+
+#[test]
+fn the_moves_that_set_up_a_position_are_not_the_player_s() {
+    let mut record = formats::read_text("6x1x2\nM101mH").unwrap();
+    record.events.push(Timed { ms: 0, event: Event::Move(Move::Open(at(5, 0))) });
+    assert_eq!(
+        Figures::of(&record).0,
+        Figures { bv: 2, bv_solved: 1, left: 1, ..Figures::default() }
+    );
+}
