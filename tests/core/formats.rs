@@ -154,13 +154,16 @@ fn a_right_click_on_an_open_cell_counts_unless_it_starts_a_chord() {
 }
 
 #[test]
-fn a_game_settled_by_its_last_flag_exports_as_unfinished() {
-    let record = recorded(
-        &near_corner(Ending::LastFlag),
-        &[Move::Open(at(1, 1)), Move::Mark(at(0, 0), Mark::Flag)],
-    );
-    let exported = read(Format::Evf, &Format::Evf.write(&record).unwrap()).unwrap();
-    assert_eq!((record.game().status(), exported.game().status()), (Status::Won, Status::Playing));
+fn a_game_settled_by_its_last_flag_exports_with_its_result_and_time() {
+    for (flag, is_won) in [(at(0, 0), true), (at(2, 2), false)] {
+        let moves = [Move::Open(at(1, 1)), Move::Mark(flag, Mark::Flag)];
+        let mut record = recorded(&near_corner(Ending::LastFlag), &moves);
+        record.events[1].ms = 4970;
+        let (figures, game) =
+            Figures::of(&read(Format::Evf, &Format::Evf.write(&record).unwrap()).unwrap());
+        assert!(game.status().is_over());
+        assert_eq!((game.status() == Status::Won, figures.ms, figures.left), (is_won, 4970, 2));
+    }
 }
 
 #[test]

@@ -20,11 +20,15 @@ pub fn write(record: &Record) -> Result<Vec<u8>, FileError> {
     let board = record.options.board;
     let [width, height] = small_sides(board.size(), "EVF")?;
     let layout = record.layout.as_ref().ok_or(FileError::NotDealt)?;
-    let (events, game) = events(record, layout);
-    let (figures, _) = Figures::of(record);
+    let (figures, game) = Figures::of(record);
+    let closing = closing_clicks(record, game.status(), layout);
+    let events = events(record, layout, &closing);
     let is_fair = record.origin == Origin::Fresh && !record.assisted;
     let won = game.status() == Status::Won;
-    let summary = [(WON, won), (FAIR, won && is_fair), (NO_FLAGS, figures.right == 0)];
+    let is_own_win = won && is_fair && closing.is_empty();
+    let has_flags = figures.right > 0
+        || record.moves().any(|(_, action)| matches!(action, Move::Mark(_, Mark::Flag)));
+    let summary = [(WON, won), (FAIR, is_own_win), (NO_FLAGS, !has_flags)];
     let mode: u16 = match (record.options.no_guess, record.options.first_click) {
         _ if !is_fair => 1,
         (Some(_), _) => 5,
@@ -55,15 +59,37 @@ pub fn write(record: &Record) -> Result<Vec<u8>, FileError> {
     .concat())
 }
 
-/// The events, and the game as a reader will see it: under the classic ending.
-fn events(record: &Record, layout: &Layout) -> (Vec<u8>, Game) {
-    let mut game =
-        Game::on(Options { ending: Ending::Classic, ..record.options }, record.layout.clone());
+/// EVF has no last-flag ending. These left clicks give such a game its result under the classic one.
+fn closing_clicks(record: &Record, status: Status, layout: &Layout) -> Vec<Cell> {
+    let mut game = classic_start(record);
+    for (_, action) in record.moves() {
+        game.play(action);
+    }
+    let mut cells: Vec<_> = match status {
+        Status::Won => game.size().cells().filter(|&cell| !layout.is_mine(cell)).collect(),
+        Status::Lost(_) => layout.mines().collect(),
+        Status::Ready | Status::Playing => Vec::new(),
+    };
+    // With the zeros first, no click is spent on a cell that a flood opens.
+    cells.sort_by_key(|&cell| layout.number(cell));
+    cells.retain(|&cell| game.play(Move::Open(cell)));
+    cells
+}
+
+/// The game as a reader will begin it.
+fn classic_start(record: &Record) -> Game {
+    Game::on(Options { ending: Ending::Classic, ..record.options }, record.layout.clone())
+}
+
+fn events(record: &Record, layout: &Layout, closing: &[Cell]) -> Vec<u8> {
+    let mut game = classic_start(record);
     let outside = |side: u16| side * Point::PER_CELL;
     let off_board = Point { x: outside(game.size().width), y: outside(game.size().height) };
     let mut writer = Writer { bytes: Vec::new(), ms: 0, at: Point { x: 0, y: 0 } };
     let (mut pointer, first_open) = (off_board, record.first_open().map(|(_, cell)| cell));
-    for Timed { ms, event } in clicks_and_motion(record, layout) {
+    let ms = record.duration_ms();
+    let closing = closing.iter().map(|&cell| Timed { ms, event: Event::Move(Move::Open(cell)) });
+    for Timed { ms, event } in clicks_and_motion(record, layout).into_iter().chain(closing) {
         let on = |cell: Cell| if pointer.cell() == cell { pointer } else { Point::middle_of(cell) };
         match event {
             Event::Pointer(point) => {
@@ -100,7 +126,7 @@ fn events(record: &Record, layout: &Layout) -> (Vec<u8>, Game) {
     if writer.bytes.is_empty() {
         writer.push(0, &[code::MOTION], pointer);
     }
-    (writer.bytes, game)
+    writer.bytes
 }
 
 /// Other programs do not count clicks that are wasted before the start, so those follow it, as idle
