@@ -17,7 +17,7 @@ use bevy::{
     render::{RenderPlugin, settings::WgpuSettings},
     sprite_render::TilemapChunkTileData,
     window::{WindowEvent, WindowFocused, WindowResized},
-    winit::WinitPlugin,
+    winit::{RawWinitWindowEvent, WinitPlugin},
 };
 use clap::Parser;
 use minesweeper::{
@@ -39,6 +39,7 @@ use minesweeper::{
     storage::Store,
 };
 use tempfile::TempDir;
+use winit::keyboard::ModifiersState;
 
 pub struct Harness {
     pub app: App,
@@ -189,9 +190,24 @@ impl Harness {
         self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window })
     }
 
-    pub fn holding(&mut self, key: Key, inner: impl FnOnce(&mut Self) -> &mut Self) -> &mut Self {
-        self.key_event(key.clone(), ButtonState::Pressed);
-        inner(self).key_event(key, ButtonState::Released)
+    pub fn stroke(&mut self, key: Key) -> &mut Self {
+        self.key_event(key.clone(), ButtonState::Pressed).key_event(key, ButtonState::Released)
+    }
+
+    /// The system reports that these are now the modifiers.
+    pub fn modifiers(&mut self, held: ModifiersState) -> &mut Self {
+        let event = winit::event::WindowEvent::ModifiersChanged(held.into());
+        self.app.world_mut().write_message(RawWinitWindowEvent { window_id: 0.into(), event });
+        self
+    }
+
+    /// Does `inner` with these modifiers held, and settles.
+    pub fn holding(
+        &mut self,
+        held: ModifiersState,
+        inner: impl FnOnce(&mut Self) -> &mut Self,
+    ) -> &mut Self {
+        inner(self.modifiers(held)).settle().modifiers(ModifiersState::empty())
     }
 
     pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
@@ -204,13 +220,13 @@ impl Harness {
 
     /// Presses a key, and settles.
     pub fn key(&mut self, key: Key) -> &mut Self {
-        self.holding(key, |harness| harness).settle()
+        self.stroke(key).settle()
     }
 
     /// Types each character, and settles.
     pub fn keys(&mut self, text: &str) -> &mut Self {
         for character in text.chars() {
-            self.holding(Key::Character(character.to_string().into()), |harness| harness);
+            self.stroke(Key::Character(character.to_string().into()));
         }
         self.settle()
     }

@@ -1,6 +1,6 @@
 //! Playing and working the menus by keyboard.
 
-use bevy::input::keyboard::Key;
+use bevy::input::{ButtonState, keyboard::Key};
 use minesweeper::{
     app::{
         board::Look,
@@ -11,6 +11,7 @@ use minesweeper::{
     },
     rules::{Cell, Ending, Level},
 };
+use winit::keyboard::ModifiersState;
 
 use crate::{harness::Harness, support::*};
 
@@ -24,7 +25,10 @@ fn three_sets_of_keys_move_the_cursor_and_edges_stop_it() {
     assert_eq!(cursor(game.keys("wwa")), at(4, 3));
     assert_eq!(cursor(game.keys("jllkhsd")), at(6, 4));
     assert_eq!(cursor(game.key(Key::ArrowUp).key(Key::End).key(Key::ArrowRight)), at(9, 3));
-    assert_eq!(cursor(game.holding(Key::Shift, |game| game.keys("SA")).settle()), at(0, 9));
+    assert_eq!(
+        cursor(game.holding(ModifiersState::SHIFT, |game| game.keys("SA")).settle()),
+        at(0, 9)
+    );
 }
 
 #[test]
@@ -38,7 +42,7 @@ fn a_game_is_won_by_keys_and_a_flag_protects_its_cell() {
 #[test]
 fn the_jump_visits_covered_cells_beside_numbers() {
     let mut game = Harness::playing(game_with(7, 1, &[(1, 0), (5, 0)], Ending::Classic));
-    game.holding(Key::Space, |game| game);
+    game.stroke(Key::Space);
     assert_eq!(cursor(game.keys("n")), at(5, 0), "it sees a move of the same frame");
     assert_eq!(cursor(game.keys("n")), at(1, 0));
     assert_eq!(cursor(game.keys("fnn")), at(5, 0));
@@ -65,4 +69,16 @@ fn menus_work_with_tab_arrows_enter_and_escape() {
 fn a_click_on_the_face_does_not_make_space_restart() {
     let mut game = Harness::new("");
     assert!(game.press(Action::NewGame).key(Key::Space).game().opened() > 0);
+}
+
+#[test]
+fn a_modifier_that_comes_up_under_another_name_does_not_stick() {
+    let mut game = Harness::new("");
+    game.key_event(Key::Alt, ButtonState::Pressed).key_event(Key::Shift, ButtonState::Pressed);
+    assert_eq!(
+        cursor(game.modifiers(ModifiersState::ALT | ModifiersState::SHIFT).keys("w")),
+        at(5, 5)
+    );
+    game.key_event(Key::Meta, ButtonState::Released).key_event(Key::Shift, ButtonState::Released);
+    assert_eq!(cursor(game.modifiers(ModifiersState::empty()).keys("w")), at(5, 4));
 }

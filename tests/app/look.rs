@@ -16,6 +16,7 @@ use minesweeper::{
     rules::Ending,
     settings::Theme,
 };
+use winit::keyboard::ModifiersState;
 
 use crate::{
     harness::Harness,
@@ -191,7 +192,9 @@ fn a_page_scrolls_where_it_cannot_fit() {
     let last_bottom = |game: &mut Harness| game.controls().last().unwrap().1.max.y;
     assert!(last_bottom(&mut game) > 320.0);
     assert!(last_bottom(game.wheel(0.0, -20.0).settle()) <= 320.0);
-    game.wheel(0.0, 20.0).settle().holding(Key::Shift, |game| game.key(Key::Tab).key(Key::Tab));
+    game.wheel(0.0, 20.0)
+        .settle()
+        .holding(ModifiersState::SHIFT, |game| game.key(Key::Tab).key(Key::Tab));
     assert!(last_bottom(game.settle()) <= 320.0, "the focus scrolls it too");
 }
 

@@ -129,7 +129,7 @@ fn a_middle_click_chords_when_left_clicks_are_set_not_to() {
 #[test]
 fn ctrl_click_flags_even_if_ctrl_went_down_in_another_window() {
     let mut game = center_open(Ending::Classic);
-    game.holding(Key::Control, |game| game.aim(at(2, 2)).click(Left)).settle();
+    game.holding(ModifiersState::CONTROL, |game| game.aim(at(2, 2)).click(Left)).settle();
     assert_eq!(game.look(at(2, 2)), Look::Flag);
 
     let (device_id, button) = (raw::DeviceId::dummy(), raw::MouseButton::Left);

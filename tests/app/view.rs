@@ -1,10 +1,8 @@
 //! Fitting, panning and zooming.
 
-use bevy::{
-    input::{gestures::PinchGesture, keyboard::Key},
-    prelude::*,
-};
+use bevy::{input::gestures::PinchGesture, prelude::*};
 use minesweeper::app::{board::Look, ui::WindowLayout, view::Viewport};
+use winit::keyboard::ModifiersState;
 
 use crate::{harness::Harness, support::at};
 
@@ -43,7 +41,9 @@ fn zoom_keeps_the_cell_under_the_pointer() {
     let pointer = game.center_of(at(140, 145));
     let side = |game: &Harness| game.get::<Viewport>().cell_pixels();
     let start = side(&game);
-    game.point(pointer).holding(Key::Control, |game| game.wheel(0.0, 1.0).wheel(0.0, 1.0)).settle();
+    game.point(pointer)
+        .holding(ModifiersState::CONTROL, |game| game.wheel(0.0, 1.0).wheel(0.0, 1.0))
+        .settle();
     let by_wheel = side(&game);
     let by_pinch = side(game.send(PinchGesture(0.3)).settle());
     let by_key = side(game.keys("-"));

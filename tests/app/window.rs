@@ -131,6 +131,17 @@ fn a_killed_game_comes_back_whole() {
     pair.assert_same_picture();
 }
 
+#[test]
+#[ignore = "needs Xvfb"]
+fn keys_have_the_modifiers_that_are_really_held() {
+    let mut pair = Pair::launch("", 1.0);
+    pair.display.xdotool("keydown Alt_L keydown Shift_L keyup Alt_L keyup Shift_L");
+    // Ctrl+F is not the game's. The cursor ends in the corner, and a click hides it again.
+    pair.display.xdotool("key f ctrl+f shift+Left shift+Up f click 1");
+    pair.twin.flag(at(5, 5)).flag(at(0, 0));
+    pair.assert_same_picture();
+}
+
 /// With the clock stopped a lone press makes one frame, so the flag shows in it or never.
 #[test]
 #[ignore = "needs Xvfb"]

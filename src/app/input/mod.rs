@@ -13,9 +13,7 @@ mod touch;
 use std::{collections::VecDeque, time::Duration};
 
 pub use aim::{Aim, Hover};
-use bevy::{
-    input::keyboard::KeyboardInput, prelude::*, window::WindowEvent, winit::RawWinitWindowEvent,
-};
+use bevy::{prelude::*, window::WindowEvent, winit::RawWinitWindowEvent};
 pub use board_keys::Cursor;
 pub use focus::{Focus, keep_focus_on_screen};
 pub use touch::{Fingers, TouchMode};
@@ -93,47 +91,48 @@ fn collect_events(
     mut events: MessageReader<WindowEvent>,
     mut raw_events: MessageReader<RawWinitWindowEvent>,
     mut backlog: ResMut<Backlog>,
-    mut by_keys: Local<ModifiersState>,
-    mut by_system: Local<ModifiersState>,
+    mut held: Local<ModifiersState>,
 ) {
-    // Ctrl may have gone down in another window. Only winit's own stream tells of that, and without
-    // it a Ctrl+click would open the mine that it meant to flag.
-    let mut at_each_click = VecDeque::new();
-    for raw in raw_events.read() {
-        match &raw.event {
-            Raw::ModifiersChanged(modifiers) => *by_system = modifiers.state(),
-            Raw::MouseInput { .. } | Raw::MouseWheel { .. } => at_each_click.push_back(*by_system),
-            _ => {}
-        }
-    }
+    let mut at_each_use = modifiers_at_each_use(raw_events.read(), &mut held).into_iter();
     for event in events.read() {
         let reported = match event {
-            WindowEvent::MouseButtonInput(_) | WindowEvent::MouseWheel(_) => {
-                at_each_click.pop_front()
-            }
-            WindowEvent::KeyboardInput(key) => {
-                by_keys.set(modifier_of(key), key.state.is_pressed());
-                None
-            }
+            WindowEvent::MouseButtonInput(_) | WindowEvent::MouseWheel(_) => at_each_use.next(),
+            WindowEvent::KeyboardInput(key) if key.state.is_pressed() => at_each_use.next(),
             _ => None,
         };
-        let input = Input { event: event.clone(), modifiers: reported.unwrap_or(*by_keys) };
-        if input.interrupts() {
-            *by_keys = ModifiersState::empty();
-        }
-        backlog.inputs.push_back(input);
+        backlog
+            .inputs
+            .push_back(Input { event: event.clone(), modifiers: reported.unwrap_or(*held) });
     }
 }
 
-fn modifier_of(key: &KeyboardInput) -> ModifiersState {
-    use bevy::input::keyboard::Key;
-    match key.logical_key {
-        Key::Control => ModifiersState::CONTROL,
-        Key::Shift => ModifiersState::SHIFT,
-        Key::Alt => ModifiersState::ALT,
-        Key::Super | Key::Meta => ModifiersState::SUPER,
-        _ => ModifiersState::empty(),
+/// The modifiers at each click, turn of the wheel and key press, as the system reports them.
+///
+/// Following the keys would not do: Ctrl may have gone down in another window, and with Shift held
+/// Alt comes up under another name.
+fn modifiers_at_each_use<'a>(
+    events: impl Iterator<Item = &'a RawWinitWindowEvent>,
+    held: &mut ModifiersState,
+) -> Vec<ModifiersState> {
+    let mut uses = Vec::new();
+    let mut events = events.map(|raw| &raw.event).peekable();
+    while let Some(event) = events.next() {
+        match event {
+            Raw::ModifiersChanged(modifiers) => *held = modifiers.state(),
+            Raw::MouseInput { .. } | Raw::MouseWheel { .. } => uses.push(*held),
+            Raw::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
+                uses.push(match events.peek() {
+                    // On the web, winit reports a key's modifiers just after the key.
+                    Some(Raw::ModifiersChanged(late)) if cfg!(target_arch = "wasm32") => {
+                        late.state()
+                    }
+                    _ => *held,
+                });
+            }
+            _ => {}
+        }
     }
+    uses
 }
 
 fn dispatch_events(world: &mut World) {
