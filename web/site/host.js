@@ -77,9 +77,25 @@ for (const type of ["contextmenu", "mousedown", "auxclick", "wheel", "touchstart
 }
 canvas.addEventListener("pointerdown", () => canvas.focus(), { capture: true });
 
-canvas.addEventListener("keydown", (event) => {
-  const isBrowserKey =
-    event.ctrlKey || event.metaKey || event.altKey || /^F([4-9]|1\d)$/.test(event.key);
-  const leaves = event.key === "Tab" && leavesGame(event.shiftKey);
-  if (!isBrowserKey && !leaves) event.preventDefault();
-});
+/** @param {KeyboardEvent} event */
+function isForGame(event) {
+  if (event.altKey || /^F([4-9]|1\d)$/.test(event.key)) return false;
+  if (!event.ctrlKey && !event.metaKey) return true;
+  // A layout with no Latin letters has its shortcuts in their US places.
+  const key = /^[ -~]+$/.test(event.key)
+    ? event.key.toLowerCase()
+    : event.code.slice(3).toLowerCase();
+  if (key === "z" || (key === "c" && !event.shiftKey)) return true;
+  // With Cmd these are a Mac's History, Back and Forward.
+  return !event.metaKey && (key === "y" || key.startsWith("arrow"));
+}
+
+// A key acts in the game or in the browser, never in both. Only the Tab that leaves is for both.
+canvas.addEventListener(
+  "keydown",
+  (event) => {
+    if (!isForGame(event)) event.stopImmediatePropagation();
+    else if (event.key !== "Tab" || !leavesGame(event.shiftKey)) event.preventDefault();
+  },
+  { capture: true },
+);

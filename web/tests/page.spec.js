@@ -130,6 +130,25 @@ test("F5, zoom keys and Tab stay the browser's; a lost context is explained", as
   await expect(page.getByRole("alert")).toContainText("中断了游戏画面");
 });
 
+test("a Cmd shortcut acts in the game or in the browser, never in both", async ({ game, page }) => {
+  await game.open();
+  await game.click(SEED_3.start);
+  await game.click([2, 0], "right");
+  await game.hears("Mines left: 9");
+  // Cmd went down in another window, so the page never saw that key.
+  const gameTakes = (key) =>
+    page.locator("canvas").evaluate((canvas, key) => {
+      const init = { key, code: `Key${key.toUpperCase()}`, metaKey: true, cancelable: true };
+      return !canvas.dispatchEvent(new KeyboardEvent("keydown", init));
+    }, key);
+  expect([await gameTakes("z"), await gameTakes("y"), await gameTakes("f")]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect(await game.ask("i")).toContain("Mines left: 10");
+});
+
 test("a missing WebGL2, a failed download and a bad option are explained", async ({
   page,
   site,

@@ -105,8 +105,7 @@ fn with_ctrl(key: &Key, shift: bool) -> Option<Action> {
         "z" | "y" => Action::Redo,
         _ if shift => return None,
         "c" => Action::Share(Share::CopyBoard),
-        // A browser sends the page what is pasted, and has a use of its own for Ctrl+O.
-        _ if cfg!(target_arch = "wasm32") => return None,
+        // A browser keeps these two, and sends the page what is pasted.
         "v" => Action::Share(Share::Paste),
         "o" => Action::Share(Share::OpenFile),
         _ => return None,
