@@ -9,26 +9,48 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, read_clock);
 }
 
+/// Frames further apart than this are a stall, in which input has been waiting.
+const STALL: Duration = Duration::from_millis(200);
+
 #[derive(Resource)]
 pub struct Clock {
-    launched: Option<Instant>,
+    source: Source,
     now: Duration,
+    previous: Duration,
+}
+
+enum Source {
+    System { launched: Instant },
+    Manual { elapsed: Duration },
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { launched: Some(Instant::now()), now: Duration::ZERO }
+        Self::on(Source::System { launched: Instant::now() })
     }
 }
 
 impl Clock {
-    /// A clock that moves only through [`Self::advance`].
+    /// A clock that moves only through [`Self::advance`] and [`Self::stall`].
     pub fn manual() -> Self {
-        Self { launched: None, now: Duration::ZERO }
+        Self::on(Source::Manual { elapsed: Duration::ZERO })
     }
 
+    fn on(source: Source) -> Self {
+        Self { source, now: Duration::ZERO, previous: Duration::ZERO }
+    }
+
+    /// Moves a manual clock on, as if frames had kept coming.
     pub fn advance(&mut self, by: Duration) {
+        self.stall(by);
         self.now += by;
+    }
+
+    /// Moves a manual clock on, as if no frame had come.
+    pub fn stall(&mut self, by: Duration) {
+        if let Source::Manual { elapsed } = &mut self.source {
+            *elapsed += by;
+        }
     }
 
     /// The time since launch when this frame began.
@@ -36,16 +58,37 @@ impl Clock {
         self.now
     }
 
+    /// When the frame before this one began.
+    pub fn previous(&self) -> Duration {
+        self.previous
+    }
+
+    /// The time up to which all input has surely been read: now, unless this frame ends a stall.
+    pub fn heard_until(&self) -> Duration {
+        if self.now - self.previous > STALL { self.previous } else { self.now }
+    }
+
     /// How far off `time` is at this instant, late in a frame.
     pub fn until(&self, time: Duration) -> Duration {
-        time.saturating_sub(self.launched.map_or(self.now, |launched| launched.elapsed()))
+        time.saturating_sub(self.elapsed())
+    }
+
+    /// The time that lies this far before this instant.
+    pub fn ago(&self, by: Duration) -> Duration {
+        self.elapsed().saturating_sub(by)
+    }
+
+    fn elapsed(&self) -> Duration {
+        match self.source {
+            Source::System { launched } => launched.elapsed(),
+            Source::Manual { elapsed } => elapsed,
+        }
     }
 }
 
 fn read_clock(mut clock: ResMut<Clock>) {
-    if let Some(launched) = clock.launched {
-        clock.now = launched.elapsed();
-    }
+    clock.previous = clock.now;
+    clock.now = clock.elapsed();
 }
 
 /// A game's time, less its pauses. Every argument is a reading of the [`Clock`].

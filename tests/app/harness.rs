@@ -143,6 +143,12 @@ impl Harness {
         self.settle()
     }
 
+    /// Lets time pass with no frame.
+    pub fn stall(&mut self, seconds: f32) -> &mut Self {
+        self.app.world_mut().resource_mut::<Clock>().stall(Duration::from_secs_f32(seconds));
+        self
+    }
+
     pub fn resize(&mut self, width: f32, height: f32, scale: f32) -> &mut Self {
         let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
         window.resolution.set_scale_factor(scale);

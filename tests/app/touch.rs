@@ -1,9 +1,13 @@
 //! Playing by touch.
 
+use std::time::Duration;
+
 use bevy::{input::touch::TouchPhase::*, prelude::*};
 use minesweeper::{
     app::{
         board::Look,
+        clock::Clock,
+        input::TouchTimes,
         play::Session,
         preferences::Device,
         state::GameState,
@@ -106,4 +110,23 @@ fn expert_stands_upright_on_a_phone_with_cells_for_a_finger() {
     let viewport = game.get::<Viewport>();
     assert_eq!(viewport.board_rect().size(), vec2(16.0, 30.0) * 44.0);
     assert_eq!(game.hold(at(14, 7), 0.5).look(at(14, 7)), Look::Flag);
+}
+
+#[test]
+fn a_touch_in_a_stall_is_timed_by_its_own_events_or_makes_no_move() {
+    for (lifted_ms, look) in
+        [(Some(80), Look::Number(1)), (Some(420), Look::Flag), (None, Look::Covered)]
+    {
+        let mut game = phone("");
+        game.start(near_corner(Ending::Classic));
+        let (point, since) = (game.center_of(at(1, 1)), game.get::<Clock>().now());
+        game.touch(0, Started, point).settle().stall(0.45);
+        let lifted = lifted_ms.map(|ms| (0, Ended, since + Duration::from_millis(ms)));
+        if lifted.is_some() {
+            // A browser can draw a frame before it delivers the events that waited.
+            game.settle();
+        }
+        game.app.insert_resource(TouchTimes(lifted.into_iter().collect()));
+        assert_eq!(game.touch(0, Ended, point).settle().look(at(1, 1)), look);
+    }
 }

@@ -12,6 +12,8 @@ let alarm = 0;
 let hiddenAt;
 /** @type {bigint[]} */
 const activated = [];
+/** @type {PointerEvent[]} */
+const touches = [];
 
 /** @param {() => void} wakeGame asks the game for a frame */
 export function connect(wakeGame) {
@@ -48,6 +50,20 @@ export function takeHiddenMsAgo() {
   const ago = hiddenAt === undefined ? undefined : performance.now() - hiddenAt;
   hiddenAt = undefined;
   return ago;
+}
+
+/** The next finger that has come down or gone up, and how long ago. */
+export function takeTouch() {
+  const event = touches.shift();
+  if (!event) return undefined;
+  const msAgo = performance.now() - event.timeStamp;
+  return { id: event.pointerId, isDown: event.type === "pointerdown", msAgo };
+}
+
+for (const type of /** @type {const} */ (["pointerdown", "pointerup"])) {
+  canvas.addEventListener(type, (event) => event.pointerType === "touch" && touches.push(event), {
+    capture: true,
+  });
 }
 
 /** The next control that a screen reader has pressed. */

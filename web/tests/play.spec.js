@@ -93,6 +93,22 @@ test("a game is won by keyboard from the spoken text alone", async ({ game }) =>
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a tap is still a tap when the page stalls under it", async ({ game, page }) => {
+    await game.open();
+    await page.locator("canvas").evaluate(
+      async (canvas, [clientX, clientY]) => {
+        const touch = (type) => new PointerEvent(type, { clientX, clientY, pointerType: "touch" });
+        const [down, up] = [touch("pointerdown"), touch("pointerup")];
+        canvas.dispatchEvent(down);
+        await new Promise(requestAnimationFrame);
+        while (performance.now() < down.timeStamp + 900);
+        canvas.dispatchEvent(up);
+      },
+      await game.point(SEED_3.start),
+    );
+    await game.hears("Opened 81 cells");
+  });
+
   test("touch wins and loses, and a drag or a pinch makes no move", async ({ game, page }) => {
     await game.open();
     const input = await page.context().newCDPSession(page);

@@ -10,13 +10,13 @@ mod keys;
 mod mouse;
 mod touch;
 
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, ops::RangeInclusive, time::Duration};
 
 pub use aim::{Aim, Hover};
 use bevy::{prelude::*, window::WindowEvent, winit::RawWinitWindowEvent};
 pub use board_keys::Cursor;
 pub use focus::{Focus, keep_focus_on_screen};
-pub use touch::{Fingers, TouchMode};
+pub use touch::{Fingers, TouchMode, TouchTimes};
 use winit::{event::WindowEvent as Raw, keyboard::ModifiersState};
 
 use super::{
@@ -53,6 +53,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Input {
     event: WindowEvent,
     modifiers: ModifiersState,
+    /// When it happened, at the earliest and at the latest. Only a stall sets the two apart.
+    time: RangeInclusive<Duration>,
 }
 
 impl Input {
@@ -91,6 +93,8 @@ fn collect_events(
     mut events: MessageReader<WindowEvent>,
     mut raw_events: MessageReader<RawWinitWindowEvent>,
     mut backlog: ResMut<Backlog>,
+    mut touch_times: ResMut<TouchTimes>,
+    clock: Res<Clock>,
     mut held: Local<ModifiersState>,
 ) {
     let mut at_each_use = modifiers_at_each_use(raw_events.read(), &mut held).into_iter();
@@ -100,10 +104,16 @@ fn collect_events(
             WindowEvent::KeyboardInput(key) if key.state.is_pressed() => at_each_use.next(),
             _ => None,
         };
-        backlog
-            .inputs
-            .push_back(Input { event: event.clone(), modifiers: reported.unwrap_or(*held) });
+        backlog.inputs.push_back(Input {
+            event: event.clone(),
+            modifiers: reported.unwrap_or(*held),
+            time: match touch_times.take(event) {
+                Some(time) => time..=time,
+                None => clock.heard_until()..=clock.now(),
+            },
+        });
     }
+    touch_times.0.clear();
 }
 
 /// The modifiers at each click, turn of the wheel and key press, as the system reports them.

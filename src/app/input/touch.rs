@@ -1,6 +1,6 @@
 //! Touch: a tap opens, a long press flags, a drag pans and a pinch zooms.
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     let in_use = app.world().resource::<Preferences>().device.touch;
     app.insert_resource(TouchMode { in_use, tap_flags: false });
     app.init_resource::<Fingers>();
+    app.init_resource::<TouchTimes>();
     app.add_observer(read_touches);
     app.add_observer(swap_tap_and_hold);
     app.add_systems(PreUpdate, finish_long_press.after(dispatch_events).in_set(Flow::Input));
@@ -35,6 +36,20 @@ pub struct TouchMode {
     /// Whether to offer the switch between opening and flagging.
     pub in_use: bool,
     pub tap_flags: bool,
+}
+
+/// When each of this frame's fingers came down or went up, where the platform knows. Window events
+/// carry no time, and in a stall their frame is long after them.
+#[derive(Resource, Default)]
+pub struct TouchTimes(pub Vec<(u64, TouchPhase, Duration)>);
+
+impl TouchTimes {
+    pub(super) fn take(&mut self, event: &WindowEvent) -> Option<Duration> {
+        let WindowEvent::TouchInput(touch) = event else { return None };
+        let index =
+            self.0.iter().position(|&(id, phase, _)| (id, phase) == (touch.id, touch.phase))?;
+        Some(self.0.remove(index).2)
+    }
 }
 
 #[derive(Resource, Default)]
@@ -55,9 +70,9 @@ pub struct Hold {
 
 impl Hold {
     /// Reaches 1 when the touch becomes a long press.
-    pub fn progress(self, clock: &Clock, preferences: &Preferences) -> f32 {
+    pub fn progress(self, time: Duration, preferences: &Preferences) -> f32 {
         let needed = Duration::from_millis(preferences.long_press_ms.max(100).into());
-        (clock.now() - self.since).div_duration_f32(needed)
+        time.saturating_sub(self.since).div_duration_f32(needed)
     }
 }
 
@@ -73,18 +88,25 @@ impl Fingers {
 #[derive(SystemParam)]
 struct Taps<'w> {
     mode: ResMut<'w, TouchMode>,
-    clock: Res<'w, Clock>,
     preferences: Res<'w, Preferences>,
     requests: ResMut<'w, Requests>,
 }
 
 impl Taps<'_> {
-    fn is_long(&self, hold: Hold) -> bool {
-        hold.progress(&self.clock, &self.preferences) >= 1.0
+    fn is_long(&self, hold: Hold, time: Duration) -> bool {
+        hold.progress(time, &self.preferences) >= 1.0
     }
 
-    fn make_move(&mut self, hold: Hold, cell: Cell) {
-        let long = self.is_long(hold);
+    /// A finger that lifted at some time in a stall may have been a tap or a long press. It makes
+    /// no move then, since either could lose the game.
+    fn lift(&mut self, hold: Hold, cell: Cell, time: &RangeInclusive<Duration>) {
+        let long = self.is_long(hold, *time.start());
+        if long == self.is_long(hold, *time.end()) {
+            self.make_move(cell, long);
+        }
+    }
+
+    fn make_move(&mut self, cell: Cell, long: bool) {
         let gesture = if long == self.mode.tap_flags { Gesture::Open } else { Gesture::Flag };
         let habits =
             Habits { chord_if_open: !long, question_marks: self.preferences.question_marks };
@@ -121,7 +143,7 @@ fn read_touches(
             let cell = viewport.cell_at(position).filter(|_| control == Some(Action::Board));
             fingers.down.retain(|&(other, _)| other != id);
             fingers.hold =
-                fingers.down.is_empty().then(|| Hold { control, cell, since: taps.clock.now() });
+                fingers.down.is_empty().then(|| Hold { control, cell, since: *input.time.end() });
             fingers.down.push((id, position));
             fingers.began_on = control;
         }
@@ -143,7 +165,7 @@ fn read_touches(
         (TouchPhase::Ended | TouchPhase::Canceled, Some(index)) => {
             fingers.down.remove(index);
             match fingers.hold.take().filter(|_| phase == TouchPhase::Ended) {
-                Some(hold @ Hold { cell: Some(cell), .. }) => taps.make_move(hold, cell),
+                Some(hold @ Hold { cell: Some(cell), .. }) => taps.lift(hold, cell, &input.time),
                 Some(Hold { control: Some(action), .. }) => {
                     match controls.scrub(Some(action), Some(position), true) {
                         Some(scrub) => commands.trigger(scrub),
@@ -161,12 +183,12 @@ fn read_touches(
 fn finish_long_press(
     mut fingers: ResMut<Fingers>,
     mut taps: Taps,
-    backlog: Res<Backlog>,
+    (backlog, clock): (Res<Backlog>, Res<Clock>),
     mut pacing: ResMut<Pacing>,
 ) {
     let Some(hold @ Hold { cell: Some(cell), .. }) = fingers.hold else { return };
-    if taps.is_long(hold) && backlog.is_empty() {
-        taps.make_move(hold, cell);
+    if taps.is_long(hold, clock.heard_until()) && backlog.is_empty() {
+        taps.make_move(cell, true);
         *fingers = default();
     } else {
         pacing.draw_again();

@@ -69,7 +69,7 @@ fn place_marks(
                 Node { border_radius: palette.rounded(rect.width() / 6.0), ..outline(rect) }
             }),
             FrameMark::Hold => fingers.hold.and_then(|hold| {
-                let progress = hold.progress(&clock, &preferences).min(1.0);
+                let progress = hold.progress(clock.now(), &preferences).min(1.0);
                 border.set_if_neq(BorderColor::all(palette.accent[0].with_alpha(progress)));
                 // Even when closed it is wider than a fingertip.
                 let ring = viewport.cell_rect(hold.cell?).inflate(20.0 + 32.0 * (1.0 - progress));

@@ -11,9 +11,19 @@ extern "C" {
     pub fn parameter(name: &str, keep: bool) -> Option<String>;
     #[wasm_bindgen(js_name = takeHiddenMsAgo)]
     pub fn take_hidden_ms_ago() -> Option<f64>;
+    #[wasm_bindgen(js_name = takeTouch)]
+    pub fn take_touch() -> Option<Touch>;
     pub fn fail(kind: &str, detail: &str);
     pub fn mirror(json: &str);
     pub fn say(text: &str);
     #[wasm_bindgen(js_name = takeActivated)]
     pub fn take_activated() -> Option<u64>;
+
+    pub type Touch;
+    #[wasm_bindgen(method, getter)]
+    pub fn id(this: &Touch) -> i32;
+    #[wasm_bindgen(method, getter, js_name = isDown)]
+    pub fn is_down(this: &Touch) -> bool;
+    #[wasm_bindgen(method, getter, js_name = msAgo)]
+    pub fn ms_ago(this: &Touch) -> f64;
 }

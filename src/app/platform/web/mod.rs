@@ -7,6 +7,7 @@ mod transfer;
 use std::time::Duration;
 
 use bevy::{
+    input::touch::TouchPhase,
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
@@ -15,8 +16,14 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     app::{
-        Flow, assets::LoadFailure, clock::Clock, input::Backlog, mail::Mailer, pacing::Pacing,
-        preferences::Device, state::GameState,
+        Flow,
+        assets::LoadFailure,
+        clock::Clock,
+        input::{Backlog, TouchTimes},
+        mail::Mailer,
+        pacing::Pacing,
+        preferences::Device,
+        state::GameState,
     },
     cli::{Cli, Launch},
     i18n::Language,
@@ -62,7 +69,7 @@ fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameState::Failed), |failure: Res<LoadFailure>| {
         host::fail("crash", &failure.0)
     });
-    app.add_systems(PreUpdate, date_hiding.before(Flow::Input));
+    app.add_systems(PreUpdate, (date_hiding, date_touches).before(Flow::Input));
     app.add_systems(Last, set_alarm);
 }
 
@@ -81,8 +88,20 @@ fn launch_from_address() -> Result<Launch, clap::Error> {
 /// A hidden tab gets no frames, so the game hears that it was hidden only on its return.
 fn date_hiding(clock: Res<Clock>, mut backlog: ResMut<Backlog>) {
     if let Some(ago) = host::take_hidden_ms_ago() {
-        backlog.hidden_at = Some(clock.now().saturating_sub(Duration::from_secs_f64(ago / 1000.0)));
+        backlog.hidden_at = Some(time_of(ago, &clock));
     }
+}
+
+fn date_touches(clock: Res<Clock>, mut times: ResMut<TouchTimes>) {
+    while let Some(touch) = host::take_touch() {
+        let phase = if touch.is_down() { TouchPhase::Started } else { TouchPhase::Ended };
+        // winit widens a finger's id in the same way.
+        times.0.push((touch.id() as u64, phase, time_of(touch.ms_ago(), &clock)));
+    }
+}
+
+fn time_of(ms_ago: f64, clock: &Clock) -> Duration {
+    clock.ago(Duration::try_from_secs_f64(ms_ago / 1000.0).unwrap_or_default())
 }
 
 fn set_alarm(pacing: Res<Pacing>, clock: Res<Clock>) {
