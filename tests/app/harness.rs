@@ -35,7 +35,7 @@ use minesweeper::{
     },
     cli::Cli,
     record::Record,
-    rules::{Cell, Game},
+    rules::{Cell, Game, Move},
     storage::Store,
 };
 use tempfile::TempDir;
@@ -272,6 +272,10 @@ impl Harness {
 
     pub fn game(&self) -> &Game {
         self.get::<Session>().game()
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        self.get::<Session>().record().own_moves().map(|(_, action)| action).collect()
     }
 
     pub fn seconds(&self) -> f32 {

@@ -10,7 +10,6 @@ use minesweeper::{
     app::{
         board::Look,
         pacing::Pacing,
-        play::Session,
         state::GameState,
         ui::{Action, Mood, Picture, Screen, Switch},
         view::{Particle, Tile, Tilemap},
@@ -29,10 +28,6 @@ fn center_open(ending: Ending) -> Harness {
 
 fn drawn(game: &mut Harness, Tile(index): Tile) -> usize {
     game.tiles(Tilemap::Cells).into_iter().filter(|&tile| tile == index).count()
-}
-
-fn moves(game: &Harness) -> Vec<Move> {
-    game.get::<Session>().record().moves().map(|(_, action)| action).collect()
 }
 
 #[test]
@@ -95,7 +90,7 @@ fn both_buttons_make_one_chord_in_every_order_and_at_any_speed() {
                 }
             }
             game.settle();
-            let chords = moves(&game).iter().filter(|made| matches!(made, Move::Chord(_))).count();
+            let chords = game.moves().iter().filter(|made| matches!(made, Move::Chord(_))).count();
             assert_eq!((chords, game.game().opened()), (1, 8));
             let zeros = game
                 .game()
@@ -149,7 +144,7 @@ fn no_move_comes_of_a_release_off_the_board_or_after_lost_focus() {
     game.aim(at(0, 0)).down(Left).lose_focus().wait(2.0).up(Left).settle();
     let face = game.control(Action::NewGame).center();
     game.point(face).down(Left).aim(at(0, 0)).up(Left).settle();
-    assert_eq!((moves(&game), game.game().size().width), (vec![], 5));
+    assert_eq!((game.moves(), game.game().size().width), (vec![], 5));
 }
 
 #[test]

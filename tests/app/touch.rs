@@ -8,7 +8,6 @@ use minesweeper::{
         board::Look,
         clock::Clock,
         input::TouchTimes,
-        play::Session,
         preferences::Device,
         state::GameState,
         ui::{Action, Screen},
@@ -40,10 +39,6 @@ impl Harness {
     fn tap_control(&mut self, action: Action) -> &mut Self {
         let point = self.control(action).center();
         self.touch(0, Started, point).settle().touch(0, Ended, point).settle()
-    }
-
-    fn has_moved(&self) -> bool {
-        self.get::<Session>().record().has_own_moves()
     }
 }
 
@@ -92,7 +87,7 @@ fn a_drag_and_a_pinch_move_only_the_view() {
     game.touch(1, Started, point).touch(2, Started, near).touch(2, Moved, far).touch(2, Ended, far);
     game.wait(1.0).touch(1, Ended, point).settle();
     assert_eq!(game.get::<Viewport>().board_rect().size(), before.size() * 1.5);
-    assert!(!game.has_moved());
+    assert_eq!(game.moves(), []);
 }
 
 #[test]
@@ -101,7 +96,7 @@ fn a_cancelled_or_interrupted_touch_makes_no_move() {
     let point = game.center_of(at(3, 3));
     game.touch(0, Started, point).touch(0, Canceled, point).wait(2.0);
     game.touch(1, Started, point).settle().lose_focus().wait(2.0).touch(1, Ended, point).settle();
-    assert!(!game.has_moved());
+    assert_eq!(game.moves(), []);
 }
 
 #[test]
@@ -129,4 +124,24 @@ fn a_touch_in_a_stall_is_timed_by_its_own_events_or_makes_no_move() {
         game.app.insert_resource(TouchTimes(lifted.into_iter().collect()));
         assert_eq!(game.touch(0, Ended, point).settle().look(at(1, 1)), look);
     }
+}
+
+#[test]
+fn a_thumb_that_has_rested_still_drags_and_pinches() {
+    let mut game = phone("--level expert --seed 4");
+    let point = game.tap(at(15, 8)).center_of(at(15, 8));
+    let (before, moves) = (game.get::<Viewport>().board_rect(), game.moves());
+    game.touch(0, Started, point).settle().wait(0.6).touch(0, Moved, point + 3.0).settle();
+    assert_eq!(game.get::<Viewport>().board_rect(), before);
+
+    let dragged = point + vec2(0.0, 30.0);
+    game.touch(0, Moved, dragged).settle();
+    assert_eq!(game.get::<Viewport>().board_rect().min, before.min + vec2(0.0, 30.0));
+    game.touch(0, Ended, dragged).touch(1, Started, dragged).settle().wait(0.6);
+
+    let (near, far) = (dragged + vec2(100.0, 0.0), dragged + vec2(150.0, 0.0));
+    game.touch(2, Started, near).touch(2, Ended, near);
+    game.touch(3, Started, near).touch(3, Moved, far).touch(3, Ended, far).touch(1, Ended, dragged);
+    assert_eq!(game.settle().get::<Viewport>().board_rect().size(), before.size() * 1.5);
+    assert_eq!(game.moves(), moves);
 }

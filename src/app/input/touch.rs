@@ -8,6 +8,7 @@ use super::{Backlog, Focus, Input, dispatch_events};
 use crate::{
     app::{
         Flow,
+        board::{Cells, Look},
         clock::Clock,
         pacing::Pacing,
         play::{Request, Requests},
@@ -57,6 +58,8 @@ pub struct Fingers {
     down: Vec<(u64, Vec2)>,
     /// While the only finger is still where it came down.
     pub hold: Option<Hold>,
+    /// The fingers pan and zoom. Until then one may wander a little and move nothing.
+    is_dragging: bool,
     /// The control that the first finger came down on.
     began_on: Option<Action>,
 }
@@ -131,7 +134,7 @@ fn read_touches(
     let known = fingers.down.iter().position(|&(other, _)| other == id);
     let has_left = |index: usize| fingers.down[index].1.distance(position) > SLOP;
     if known.is_some_and(has_left) {
-        fingers.hold = None;
+        (fingers.hold, fingers.is_dragging) = (None, true);
     }
 
     match (phase, known) {
@@ -144,10 +147,11 @@ fn read_touches(
             fingers.down.retain(|&(other, _)| other != id);
             fingers.hold =
                 fingers.down.is_empty().then(|| Hold { control, cell, since: *input.time.end() });
+            fingers.is_dragging = !fingers.down.is_empty();
             fingers.down.push((id, position));
             fingers.began_on = control;
         }
-        (TouchPhase::Moved, Some(index)) if fingers.hold.is_none() => {
+        (TouchPhase::Moved, Some(index)) if fingers.is_dragging => {
             let (from, old_spread) = fingers.grip();
             fingers.down[index].1 = position;
             let (to, spread) = fingers.grip();
@@ -179,17 +183,21 @@ fn read_touches(
     }
 }
 
-/// A long press acts while the finger is still down.
+/// A long press acts while the finger is still down. That finger can go on to drag or pinch.
 fn finish_long_press(
     mut fingers: ResMut<Fingers>,
     mut taps: Taps,
     (backlog, clock): (Res<Backlog>, Res<Clock>),
+    cells: Cells,
     mut pacing: ResMut<Pacing>,
 ) {
     let Some(hold @ Hold { cell: Some(cell), .. }) = fingers.hold else { return };
     if taps.is_long(hold, clock.heard_until()) && backlog.is_empty() {
-        taps.make_move(cell, true);
-        *fingers = default();
+        // On an open cell it is only a thumb at rest.
+        if !matches!(cells.look(cell), Some(Look::Number(_))) {
+            taps.make_move(cell, true);
+        }
+        fingers.hold = None;
     } else {
         pacing.draw_again();
     }
