@@ -145,3 +145,13 @@ fn a_thumb_that_has_rested_still_drags_and_pinches() {
     assert_eq!(game.settle().get::<Viewport>().board_rect().size(), before.size() * 1.5);
     assert_eq!(game.moves(), moves);
 }
+
+#[test]
+fn the_switch_holds_for_a_stylus_and_only_for_its_game() {
+    let mut game = phone("");
+    game.start(near_corner(Ending::Classic));
+    game.tap(at(1, 1)).tap_control(Action::TapFlags(true)).open(at(0, 0));
+    assert_eq!(game.look(at(0, 0)), Look::Flag);
+    assert_eq!(game.open(at(1, 1)).state(), GameState::Won);
+    assert_eq!(game.keys("1").tap(at(5, 5)).look(at(5, 5)), Look::Number(0));
+}

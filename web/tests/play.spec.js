@@ -139,7 +139,7 @@ test.describe("on a phone", () => {
     await game.hears("You won");
 
     await game.keys("F3");
-    await page.touchscreen.tap(...(await game.pointOf("Open")));
+    await game.hears("10 by 10");
     await game.tap(SEED_3.mines[0]);
     await game.hears("You lost");
 

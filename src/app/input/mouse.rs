@@ -6,7 +6,7 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Focus, Input};
+use super::{Focus, Input, TouchMode};
 use crate::{
     app::{
         play::{Request, Requests},
@@ -63,7 +63,7 @@ fn read_buttons(
     mut pointer: ResMut<Pointer>,
     mut focus: ResMut<Focus>,
     controls: Controls,
-    (viewport, preferences): (Res<Viewport>, Res<Preferences>),
+    (viewport, preferences, touch): (Res<Viewport>, Res<Preferences>, Res<TouchMode>),
     mut requests: ResMut<Requests>,
     mut commands: Commands,
 ) {
@@ -110,7 +110,9 @@ fn read_buttons(
     let on_board = pointer.position.filter(|_| control == Some(Action::Board));
     match (gesture, on_board.and_then(|position| viewport.cell_at(position))) {
         (Some(gesture), Some(cell)) => {
-            let chord_if_open = gesture == Gesture::Open && preferences.click_chords;
+            let is_click = gesture == Gesture::Open;
+            let gesture = if is_click && touch.tap_flags { Gesture::Flag } else { gesture };
+            let chord_if_open = is_click && preferences.click_chords;
             let habits = Habits { chord_if_open, question_marks: preferences.question_marks };
             requests.push_back(Request::Gesture(gesture, cell, habits));
         }

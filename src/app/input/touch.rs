@@ -11,8 +11,9 @@ use crate::{
         board::{Cells, Look},
         clock::Clock,
         pacing::Pacing,
-        play::{Request, Requests},
+        play::{Request, Requests, Scoreboard},
         preferences::Preferences,
+        state::GameState,
         ui::{Action, Controls, Screen, ScrollPage},
         view::Viewport,
     },
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TouchTimes>();
     app.add_observer(read_touches);
     app.add_observer(swap_tap_and_hold);
+    app.add_systems(OnEnter(GameState::Restarting), open_in_new_game);
     app.add_systems(PreUpdate, finish_long_press.after(dispatch_events).in_set(Flow::Input));
 }
 
@@ -36,6 +38,7 @@ const SLOP: f32 = 10.0;
 pub struct TouchMode {
     /// Whether to offer the switch between opening and flagging.
     pub in_use: bool,
+    /// It holds for the left button too, since a stylus arrives as a mouse.
     pub tap_flags: bool,
 }
 
@@ -206,5 +209,11 @@ fn finish_long_press(
 fn swap_tap_and_hold(action: On<Action>, mut mode: ResMut<TouchMode>) {
     if let Action::TapFlags(tap_flags) = *action {
         mode.tap_flags = tap_flags;
+    }
+}
+
+fn open_in_new_game(scoreboard: Res<Scoreboard>, mut mode: ResMut<TouchMode>) {
+    if mode.tap_flags && !scoreboard.has_own_moves {
+        mode.tap_flags = false;
     }
 }

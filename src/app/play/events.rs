@@ -84,6 +84,8 @@ pub struct Scoreboard {
     pub mode: Mode,
     pub origin: Origin,
     pub status: Status,
+    /// The player has made a move. Those that set up a given position are not theirs.
+    pub has_own_moves: bool,
     pub mines_left: i32,
     pub next_flag_decides: bool,
     pub stopwatch: Stopwatch,

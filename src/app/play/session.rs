@@ -215,6 +215,7 @@ impl Session {
             mode: self.record.options.into(),
             origin: self.record.origin,
             status,
+            has_own_moves: self.record.has_own_moves(),
             mines_left: self.game.mines_left(),
             next_flag_decides: self.game.next_flag_decides(),
             stopwatch: self.stopwatch,
