@@ -82,3 +82,19 @@ fn a_modifier_that_comes_up_under_another_name_does_not_stick() {
     game.key_event(Key::Meta, ButtonState::Released).key_event(Key::Shift, ButtonState::Released);
     assert_eq!(cursor(game.modifiers(ModifiersState::empty()).keys("w")), at(5, 4));
 }
+
+#[test]
+fn no_key_works_a_focus_or_a_cursor_that_cannot_be_seen() {
+    let mut game = Harness::playing(near_corner(Ending::Classic));
+    game.key(Key::Tab).key(Key::Tab);
+    assert_eq!(game.get::<Focus>().action, Some(Action::NewGame));
+    assert_eq!(game.open(at(1, 1)).key(Key::Space).game().opened(), 1);
+
+    // The mouse leaves the cursor on the mine.
+    game.flag(at(0, 0)).flag(at(0, 0)).key(Key::Space);
+    assert!(game.state() == GameState::Playing && game.get::<Focus>().is_visibly_on(Action::Board));
+
+    game.press(Action::Show(Screen::Levels)).key(Key::Enter);
+    assert_eq!((*game.get::<Screen>(), game.game().opened()), (Screen::Levels, 1));
+    assert_eq!(game.key(Key::Enter).game().options().board, Level::Beginner.board());
+}

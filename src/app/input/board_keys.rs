@@ -12,7 +12,7 @@ use crate::{
         ui::{Action, WindowLayout},
         view::Viewport,
     },
-    rules::{Cell, Gesture, Habits, Size},
+    rules::{Cell, Gesture, Habits, Size, Status},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,11 +71,13 @@ fn use_cursor(
     (mut cursor, mut focus): (ResMut<Cursor>, ResMut<Focus>),
     mut viewport: ResMut<Viewport>,
     cells: Cells,
-    preferences: Res<Preferences>,
+    (preferences, scoreboard): (Res<Preferences>, Res<Scoreboard>),
     (mut requests, mut backlog): (ResMut<Requests>, ResMut<Backlog>),
 ) {
     let size = viewport.drawn_size();
     let from = viewport.drawn(cursor.0);
+    let is_at_risk = scoreboard.status == Status::Playing
+        && !matches!(cells.look(cursor.0), Some(Look::Number(_)));
     let to = match *key {
         BoardKey::Step(direction) => moved(from, direction, size),
         BoardKey::ToEdge(direction) => moved(from, direction * i32::from(u16::MAX), size),
@@ -87,6 +89,8 @@ fn use_cursor(
                 .find(|&place| is_frontier(viewport.drawn(place), &cells))
                 .unwrap_or(from)
         }
+        // The cursor could not be seen, so this key only shows it.
+        BoardKey::Act(_) if !focus.visible && is_at_risk => from,
         BoardKey::Act(gesture) => {
             let chord_if_open = gesture == Gesture::Open;
             let habits = Habits { chord_if_open, question_marks: preferences.question_marks };

@@ -25,6 +25,13 @@ impl Focus {
     pub fn is_visibly_on(&self, action: Action) -> bool {
         self.visible && self.action == Some(action)
     }
+
+    /// A pointer has been used. The focus goes back to the board or the page's start, so that no
+    /// later key works a control that the player has forgotten. A field keeps it, and shows so.
+    pub(super) fn yield_to_pointer(&mut self) {
+        self.visible = false;
+        self.action.take_if(|action| !matches!(action, Action::Edit(_) | Action::Board));
+    }
 }
 
 #[derive(Event, Clone, Copy)]

@@ -56,8 +56,14 @@ fn read_keys(
         commands.trigger(if shift { MoveFocus::Previous } else { MoveFocus::Next });
     } else if let Some(action) = shortcut(key, *screen, focus.action) {
         if !press.repeat {
-            focus.visible |= matches!(key, Key::Enter | Key::Space | Key::Escape);
-            commands.trigger(action);
+            // A focus that could not be seen is only shown. Resume is all that a pause offers.
+            let is_unseen =
+                !focus.visible && focus.action == Some(action) && action != Action::Resume;
+            let presses = matches!(key, Key::Enter | Key::Space);
+            focus.visible |= presses || matches!(action, Action::Back | Action::Show(_));
+            if !(presses && is_unseen) {
+                commands.trigger(action);
+            }
         }
     } else if let Some(board_key) = board_key(key, shift).filter(|_| on_board) {
         if !(press.repeat && matches!(board_key, BoardKey::Act(_))) {

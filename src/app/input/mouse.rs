@@ -74,7 +74,7 @@ fn read_buttons(
         MouseButton::Middle => Button::Middle,
         _ => return,
     };
-    focus.visible = false;
+    focus.yield_to_pointer();
     let control = pointer.position.and_then(|position| controls.at(position));
     let starts_click = button == Button::Left && pointer.buttons.is_idle();
 

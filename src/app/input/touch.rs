@@ -142,7 +142,7 @@ fn read_touches(
 
     match (phase, known) {
         (TouchPhase::Started, _) => {
-            focus.visible = false;
+            focus.yield_to_pointer();
             let mode = TouchMode { in_use: true, ..*taps.mode };
             taps.mode.set_if_neq(mode);
             let control = controls.at(position);
