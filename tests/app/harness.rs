@@ -253,10 +253,10 @@ impl Harness {
         if screen == Screen::Menu { self } else { self.press(Action::Show(screen)) }
     }
 
-    /// Clicks the control for an action, and settles.
+    /// Clicks the control for an action, moves the mouse away, and settles.
     pub fn press(&mut self, action: Action) -> &mut Self {
         let center = self.control(action).center();
-        self.point(center).click(MouseButton::Left).settle()
+        self.point(center).click(MouseButton::Left).point(Vec2::ZERO).settle()
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod coaching;
 mod display;
+mod doubles;
 mod harness;
 mod keeping;
 mod keyboard;

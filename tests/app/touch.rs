@@ -38,7 +38,7 @@ impl Harness {
 
     fn tap_control(&mut self, action: Action) -> &mut Self {
         let point = self.control(action).center();
-        self.touch(0, Started, point).settle().touch(0, Ended, point).settle()
+        self.touch(0, Started, point).settle().touch(0, Ended, point).settle().wait(0.5)
     }
 }
 

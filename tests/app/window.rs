@@ -61,6 +61,7 @@ impl Pair {
     fn press(&mut self, action: Action) {
         let center = self.twin.control(action).center();
         self.click([center]);
+        self.twin.point(Vec2::ZERO);
     }
 
     #[track_caller]

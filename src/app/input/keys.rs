@@ -6,7 +6,12 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Focus, Input, board_keys::BoardKey, focus::MoveFocus};
+use super::{
+    Focus, Input,
+    board_keys::BoardKey,
+    doubles::{Doubles, Press},
+    focus::MoveFocus,
+};
 use crate::{
     app::{
         exchange::Share,
@@ -23,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn read_keys(
     input: On<Input>,
-    mut focus: ResMut<Focus>,
+    (mut focus, mut doubles): (ResMut<Focus>, Doubles),
     (screen, playback): (Res<Screen>, Option<Res<Playback>>),
     controls: Controls,
     mut commands: Commands,
@@ -35,6 +40,11 @@ fn read_keys(
     let key = &latin(press);
     let shift = input.modifiers.shift_key();
     let on_board = controls.has(Action::Board);
+    // Menus can be worked as fast as the player likes, but not on into a move.
+    if doubles.is_second_half(&Press::Key(key.clone()), None) && focus.action == Some(Action::Board)
+    {
+        return;
+    }
 
     let has_transport =
         playback.is_some() && matches!(focus.action, Some(Action::Board | Action::SeekBar));
@@ -61,9 +71,12 @@ fn read_keys(
                 !focus.visible && focus.action == Some(action) && action != Action::Resume;
             let presses = matches!(key, Key::Enter | Key::Space);
             focus.visible |= presses || matches!(action, Action::Back | Action::Show(_));
-            if !(presses && is_unseen) {
-                commands.trigger(action);
+            if presses && is_unseen {
+                return;
+            } else if presses {
+                doubles.note(Press::Key(key.clone()), action);
             }
+            commands.trigger(action);
         }
     } else if let Some(board_key) = board_key(key, shift).filter(|_| on_board) {
         if !(press.repeat && matches!(board_key, BoardKey::Act(_))) {

@@ -5,6 +5,7 @@
 
 mod aim;
 mod board_keys;
+mod doubles;
 mod focus;
 mod keys;
 mod mouse;
@@ -35,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         keys::plugin,
         board_keys::plugin,
         focus::plugin,
+        doubles::plugin,
     ));
     app.add_message::<RawWinitWindowEvent>();
     app.init_resource::<Backlog>();

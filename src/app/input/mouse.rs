@@ -6,7 +6,10 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Focus, Input, TouchMode};
+use super::{
+    Focus, Input, TouchMode,
+    doubles::{Doubles, Press},
+};
 use crate::{
     app::{
         play::{Request, Requests},
@@ -40,13 +43,16 @@ pub(super) struct Pointer {
 
 fn track_pointer(
     input: On<Input>,
-    mut pointer: ResMut<Pointer>,
+    (mut pointer, mut doubles): (ResMut<Pointer>, Doubles),
     (viewport, controls): (Res<Viewport>, Controls),
     mut requests: ResMut<Requests>,
     mut commands: Commands,
 ) {
     match &input.event {
-        WindowEvent::CursorMoved(moved) => pointer.position = Some(moved.position),
+        WindowEvent::CursorMoved(moved) => {
+            pointer.position = Some(moved.position);
+            doubles.move_mouse(moved.position);
+        }
         WindowEvent::CursorLeft(_) => pointer.position = None,
         _ if input.interrupts() => *pointer = Pointer { position: pointer.position, ..default() },
         _ => return,
@@ -61,7 +67,7 @@ fn track_pointer(
 fn read_buttons(
     input: On<Input>,
     mut pointer: ResMut<Pointer>,
-    mut focus: ResMut<Focus>,
+    (mut focus, mut doubles): (ResMut<Focus>, Doubles),
     controls: Controls,
     (viewport, preferences, touch): (Res<Viewport>, Res<Preferences>, Res<TouchMode>),
     mut requests: ResMut<Requests>,
@@ -77,8 +83,10 @@ fn read_buttons(
     focus.yield_to_pointer();
     let control = pointer.position.and_then(|position| controls.at(position));
     let starts_click = button == Button::Left && pointer.buttons.is_idle();
+    let press = Press::Mouse(pointer.position.unwrap_or(Vec2::NAN));
 
     let gesture = match (click.state.is_pressed(), control) {
+        (true, _) if starts_click && doubles.is_second_half(&press, control) => None,
         (true, Some(action)) if starts_click && action != Action::Board => {
             pointer.holding = Some(action);
             pointer.pressed_at = pointer.position;
@@ -94,6 +102,7 @@ fn read_buttons(
             if let Some(action) = pointer.holding.take_if(|_| button == Button::Left)
                 && control == Some(action)
             {
+                doubles.note(press, action);
                 commands.trigger(action);
                 let is_click = pointer
                     .pressed_at

@@ -4,7 +4,10 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
-use super::{Backlog, Focus, Input, dispatch_events};
+use super::{
+    Backlog, Focus, Input, dispatch_events,
+    doubles::{Doubles, Press},
+};
 use crate::{
     app::{
         Flow,
@@ -123,7 +126,7 @@ impl Taps<'_> {
 fn read_touches(
     input: On<Input>,
     (mut fingers, mut focus): (ResMut<Fingers>, ResMut<Focus>),
-    mut taps: Taps,
+    (mut taps, mut doubles): (Taps, Doubles),
     controls: Controls,
     (mut viewport, screen): (ResMut<Viewport>, Res<Screen>),
     mut commands: Commands,
@@ -148,8 +151,9 @@ fn read_touches(
             let control = controls.at(position);
             let cell = viewport.cell_at(position).filter(|_| control == Some(Action::Board));
             fingers.down.retain(|&(other, _)| other != id);
-            fingers.hold =
-                fingers.down.is_empty().then(|| Hold { control, cell, since: *input.time.end() });
+            let may_tap = fingers.down.is_empty()
+                && !doubles.is_second_half(&Press::Finger(position), control);
+            fingers.hold = may_tap.then(|| Hold { control, cell, since: *input.time.end() });
             fingers.is_dragging = !fingers.down.is_empty();
             fingers.down.push((id, position));
             fingers.began_on = control;
@@ -173,7 +177,8 @@ fn read_touches(
             fingers.down.remove(index);
             match fingers.hold.take().filter(|_| phase == TouchPhase::Ended) {
                 Some(hold @ Hold { cell: Some(cell), .. }) => taps.lift(hold, cell, &input.time),
-                Some(Hold { control: Some(action), .. }) => {
+                Some(Hold { control: Some(action), .. }) if action != Action::Board => {
+                    doubles.note(Press::Finger(position), action);
                     match controls.scrub(Some(action), Some(position), true) {
                         Some(scrub) => commands.trigger(scrub),
                         None => commands.trigger(action),
