@@ -133,3 +133,27 @@ fn a_no_guess_board_is_repeated_from_its_own_start() {
     );
     assert_eq!(game.seconds(), 0.0);
 }
+
+#[test]
+fn a_hint_places_the_last_flag_only_if_that_wins() {
+    // The mine at the left end can be proved, but not that the flag at the right end is wrong.
+    let mines = [(0, 0), (5, 0), (7, 0)];
+    let mut game = Harness::playing(game_with(10, 1, &mines, Ending::LastFlag));
+    game.open(at(2, 0)).flag(at(5, 0)).flag(at(9, 0));
+    game.keys("t").assert_shows("One flag left. Placing it decides the game.");
+    assert!(game.get::<Speech>().0.contains("have to guess"));
+
+    game.flag(at(9, 0)).open(at(6, 0)).flag(at(7, 0));
+    while game.state() == GameState::Playing {
+        game.keys("t");
+    }
+    assert_eq!(game.state(), GameState::Won);
+}
+
+#[test]
+fn a_hint_makes_no_move_while_a_pause_hides_it() {
+    let mut game = row_of_four();
+    game.keys("t").keys("t").keys("t").keys("t").keys("p").keys("t");
+    game.assert_shows("So the outlined cell is safe.");
+    assert_eq!(game.moves().len(), 1);
+}

@@ -60,6 +60,10 @@ impl Teaching {
         self.pages.get(self.page)
     }
 
+    pub fn is_on_first_page(&self) -> bool {
+        self.page == 0
+    }
+
     pub fn is_on_last_page(&self) -> bool {
         self.page + 1 == self.pages.len()
     }
@@ -93,10 +97,12 @@ impl Teaching {
 fn turn_page(
     action: On<Action>,
     mut teaching: ResMut<Teaching>,
-    session: Res<Session>,
+    (session, state): (Res<Session>, Res<State<GameState>>),
     mut requests: ResMut<Requests>,
 ) {
     match *action {
+        // A pause hides the page, so this only brings it back.
+        Action::Hint if *state == GameState::Paused && teaching.page().is_some() => {}
         Action::Hint if teaching.is_on_last_page() => {
             if let Some((gesture, cell)) = teaching.advised() {
                 // A question mark has to be cleared before its cell takes a flag.
@@ -152,7 +158,11 @@ fn start_lesson(
 
 async fn hint(game: Game, near: Cell, mut work: Work) -> Option<Lesson> {
     let (analysis, view) = Analysis::of_game(&game, &mut work).await?;
-    let advice = Advice::toward(Goal::News, &view, &analysis, near, &mut work).await;
+    // The last flag stakes the game on all the others, so it is advised only if they are proved.
+    let is_unproved = |cell| view.is_flagged(cell) && analysis.fact(cell) != Some(Fact::Mine);
+    let may_lose = game.next_flag_decides() && game.size().cells().any(is_unproved);
+    let goal = if may_lose { Goal::Safe } else { Goal::News };
+    let advice = Advice::toward(goal, &view, &analysis, near, &mut work).await;
     Some(Lesson { view, advice, judgement: None })
 }
 

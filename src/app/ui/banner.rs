@@ -173,7 +173,13 @@ impl Sources<'_> {
             Tone::Plain,
             &[(Action::Onward, onward), close],
         );
-        Some(Banner { spoken: Some(spoken.clone()), ..banner })
+        // The pages between the first and the last have no room for the warning.
+        let warns = self.scoreboard.next_flag_decides
+            && self.playback.is_none()
+            && (self.teaching.is_on_first_page() || self.teaching.is_on_last_page());
+        let detail = if warns { self.words.get("status-last-flag") } else { String::new() };
+        let spoken = Some(format!("{spoken}\n{detail}").trim_end().into());
+        Some(Banner { spoken, detail, ..banner })
     }
 
     fn replay(&self) -> Option<Banner> {
