@@ -92,6 +92,19 @@ fn cells_differ_without_colour() {
     }
 }
 
+#[test]
+fn a_percentage_leaves_most_of_a_flag_in_sight() {
+    let game = Harness::new("");
+    let sheet = game.get::<Assets<Image>>().get(&game.get::<Sheets>().odds).unwrap();
+    let plate = resample(sheet, 88..89, SIDE, &[]);
+    let [flag, covered] =
+        [Look::Flag, Look::Covered].map(|look| tile_image(&game, Theme::Light, look, SIDE));
+    let at = |image: &Image, n: u32| image.get_color_at(n % SIDE, n / SIDE).unwrap();
+    let inked = (0..SIDE * SIDE).filter(|&n| at(&flag, n) != at(&covered, n));
+    let (seen, hidden): (Vec<_>, Vec<_>) = inked.partition(|&n| at(&plate, n).alpha() < 0.5);
+    assert!(seen.len() > hidden.len(), "{} pixels show, {} do not", seen.len(), hidden.len());
+}
+
 fn assert_fits(game: &mut Harness, window: Rect) {
     let screen = *game.get::<Screen>();
     let controls = game.controls();
