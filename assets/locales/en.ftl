@@ -42,6 +42,7 @@ lesson-flag = Flag it
 lesson-unflag = Unflag it
 lesson-done = Done
 status-ready-no-guess = Open any cell. You will not have to guess.
+status-ready-laid = The mines are already laid, so the first cell may be one.
 status-given = The clock starts with your first move.
 status-thinking = Thinking...
 status-odds = Each percentage is the chance of a mine.

@@ -38,6 +38,7 @@ lesson-flag = 插上旗
 lesson-unflag = 拔掉旗
 lesson-done = 完成
 status-ready-no-guess = 翻开任意一格。这局不需要猜。
+status-ready-laid = 雷已经布好，第一格也可能是雷。
 status-given = 走第一步时开始计时。
 status-thinking = 正在思考…
 status-odds = 百分数是那一格有雷的概率。

@@ -26,16 +26,13 @@ const DEFLATED: u8 = 4;
 
 /// The board, and the start that its player had.
 pub fn of_board(record: &Record) -> Result<String, FileError> {
-    match record.first_open() {
+    let layout = record.layout.as_deref();
+    match record.safe_start() {
         _ if record.given > 1 => of_position(&record.game_after(record.given)),
-        Some((_, cell)) if record.layout.as_ref().is_some_and(|layout| !layout.is_mine(cell)) => {
-            write(
-                record.layout.as_deref(),
-                START_CELL,
-                &[cell.x.to_be_bytes(), cell.y.to_be_bytes()].concat(),
-            )
+        Some(Cell { x, y }) => {
+            write(layout, START_CELL, &[x.to_be_bytes(), y.to_be_bytes()].concat())
         }
-        _ => write(record.layout.as_deref(), NOTHING, &[]),
+        None => write(layout, NOTHING, &[]),
     }
 }
 

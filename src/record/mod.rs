@@ -136,33 +136,10 @@ impl Record {
         self.moves().next_back().map_or(0, |(index, _)| self.events[index].ms)
     }
 
-    /// The same board from its start. A no-guess board is that only from its first cell.
-    pub fn repeated(&self) -> Self {
-        let start = match self.first_open() {
-            Some((index, _)) if self.options.no_guess.is_some() && self.given == 0 => {
-                &self.events[index..=index]
-            }
-            _ => &self.events[..self.given],
-        };
-        let origin = match self.origin {
-            Origin::Fresh if self.layout.is_some() => Origin::Repeated,
-            origin => origin,
-        };
-        let events: Vec<_> = start.iter().map(|&timed| Timed { ms: 0, ..timed }).collect();
-        Self {
-            origin,
-            layout: self.layout.clone(),
-            given: events.len(),
-            events,
-            ..Self::new(self.options)
-        }
-    }
-
-    /// The game up to this many events, to go on with as practice.
-    pub fn practice_from(&self, events: usize) -> Self {
-        let events = self.events[..events.max(self.given)].to_vec();
-        let clock_ms = events.last().map_or(0, |timed| timed.ms);
-        Self { events, given: self.given, clock_ms, assisted: true, ..self.repeated() }
+    /// The cell that started the game, unless it was a mine.
+    pub fn safe_start(&self) -> Option<Cell> {
+        let (layout, (_, cell)) = self.layout.as_ref().zip(self.first_open())?;
+        (!layout.is_mine(cell)).then_some(cell)
     }
 
     /// The move that started the game.

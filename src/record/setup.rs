@@ -7,7 +7,8 @@ use crate::{
     calendar::Date,
     generate,
     rules::{
-        BoardError, Cell, Ending, FirstClick, Grid, Layout, Level, Logic, Mark, Move, Options, Seen,
+        BoardError, Cell, Ending, FirstClick, Grid, Layout, Level, Logic, Mark, Move, Options,
+        Seen, Status,
     },
     work,
 };
@@ -45,6 +46,42 @@ impl Record {
         moves.extend(opens.filter(|&action| game.play(action)));
         moves.extend(dams.into_iter().map(|cell| Move::Mark(cell, Mark::Blank)));
         self.giving(moves)
+    }
+
+    /// The same board from the start that its player had, since no other cell is sure to be safe.
+    /// A start that leaves nothing to play stays covered.
+    #[must_use]
+    pub fn repeated(&self, ending: Ending) -> Self {
+        let start = match self.safe_start() {
+            Some(cell) if self.given == 0 => vec![Move::Open(cell)],
+            _ => self.moves().take(self.given).map(|(_, action)| action).collect(),
+        };
+        let started = self.covered(ending).giving(start);
+        if started.game().status().is_over() { self.covered(ending) } else { started }
+    }
+
+    /// The position after this many events, to go on with as practice.
+    #[must_use]
+    pub fn practice_from(&self, events: usize, ending: Ending) -> Self {
+        let game = self.game_after(events.max(self.given));
+        let practice = match game.status() {
+            Status::Playing => self.covered(ending).showing(&game.view().cells),
+            _ => self.repeated(ending),
+        };
+        Self { assisted: true, ..practice }
+    }
+
+    /// The same mines, with no move made.
+    fn covered(&self, ending: Ending) -> Self {
+        let origin = match self.origin {
+            Origin::Fresh if self.layout.is_some() => Origin::Repeated,
+            origin => origin,
+        };
+        Self {
+            origin,
+            layout: self.layout.clone(),
+            ..Self::new(Options { ending, ..self.options })
+        }
     }
 
     /// A no-guess board that is the same for everyone on a date.

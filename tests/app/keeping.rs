@@ -194,6 +194,19 @@ fn a_replay_plays_steps_seeks_and_leaves_the_game_alone() {
 }
 
 #[test]
+fn no_board_with_its_mines_laid_promises_a_safe_start() {
+    let mut game = Harness::new("--level expert --no-guess");
+    let start = game.open(at(3, 3)).game().clone();
+    game.open(start.layout().unwrap().mines().next().unwrap()).keys("v").key(Key::Home);
+    assert_eq!(game.press(Action::Transport(Transport::PlayFromHere)).game(), &start);
+
+    game.start(far_corner());
+    game.assert_shows("The mines are already laid, so the first cell may be one.");
+    game.open(at(0, 0)).key(Key::F3);
+    game.assert_shows("The mines are already laid, so the first cell may be one.");
+}
+
+#[test]
 fn codes_and_files_carry_a_game_and_bad_ones_leave_it() {
     let (mut game, mut other) = (deep_in_a_game(), Harness::new(""));
     let (view, layout) = (game.game().view(), game.game().layout().cloned());

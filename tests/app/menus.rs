@@ -9,6 +9,7 @@ use minesweeper::{
     app::{
         board::Look,
         preferences::{Device, Preferences},
+        state::GameState,
         ui::{Action, Field, Nudge, Palette, Screen},
     },
     i18n::Language,
@@ -16,7 +17,10 @@ use minesweeper::{
     settings::{Choice, Theme},
 };
 
-use crate::{harness::Harness, support::at};
+use crate::{
+    harness::Harness,
+    support::{at, near_corner},
+};
 
 fn board(game: &Harness) -> Board {
     game.game().options().board
@@ -46,9 +50,9 @@ fn a_burst_runs_through_a_menu_and_onto_the_new_board() {
 #[test]
 fn the_face_restarts_with_other_mines_and_f3_with_the_same() {
     let mut game = Harness::new("--seed 1 --level expert");
-    let first = game.open(at(5, 5)).game().layout().cloned();
-    assert_eq!(game.key(Key::F3).look(at(5, 5)), Look::Covered);
-    assert_eq!(game.game().layout(), first.as_ref());
+    let start = game.open(at(5, 5)).game().clone();
+    let first = start.layout().cloned();
+    assert_eq!(game.flag(at(29, 15)).key(Key::F3).game(), &start);
     assert_ne!(game.press(Action::NewGame).open(at(5, 5)).game().layout(), first.as_ref());
 }
 
@@ -103,6 +107,19 @@ fn a_new_ending_applies_at_once_only_before_the_first_open() {
     let mut game = Harness::new("--level expert");
     assert_eq!(choose(&mut game, Ending::Classic), (false, Ending::Classic));
     assert_eq!(choose(game.open(at(5, 5)), Ending::LastFlag), (true, Ending::Classic));
+}
+
+#[test]
+fn the_same_board_again_has_the_ending_that_is_chosen_now() {
+    let mut game = Harness::playing(near_corner(Ending::LastFlag));
+    game.open(at(1, 1)).flag(at(2, 2)).show(Screen::Settings);
+    game.press(Action::Choose(Choice::Ending(Ending::Classic))).key(Key::F3).flag(at(2, 2));
+    assert_eq!(game.state(), GameState::Playing);
+
+    game.key(Key::F3)
+        .show(Screen::Settings)
+        .press(Action::Choose(Choice::Ending(Ending::LastFlag)));
+    assert_eq!(game.press(Action::Back).flag(at(2, 2)).state(), GameState::Lost);
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn sample(kind: usize, seed: u64) -> (Format, Vec<u8>) {
 /// Whatever is accepted has to be safe to use.
 fn exercise(record: &Record) {
     WRITABLE.into_iter().for_each(|format| _ = format.write(record));
-    code::of_board(&record.repeated()).ok();
+    code::of_board(&record.repeated(Ending::LastFlag)).ok();
 }
 
 proptest! {

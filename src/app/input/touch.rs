@@ -14,7 +14,7 @@ use crate::{
         board::{Cells, Look},
         clock::Clock,
         pacing::Pacing,
-        play::{Request, Requests, Scoreboard},
+        play::{Playback, Request, Requests, Scoreboard},
         preferences::Preferences,
         state::GameState,
         ui::{Action, Controls, Screen, ScrollPage},
@@ -217,8 +217,12 @@ fn swap_tap_and_hold(action: On<Action>, mut mode: ResMut<TouchMode>) {
     }
 }
 
-fn open_in_new_game(scoreboard: Res<Scoreboard>, mut mode: ResMut<TouchMode>) {
-    if mode.tap_flags && !scoreboard.has_own_moves {
+fn open_in_new_game(
+    scoreboard: Res<Scoreboard>,
+    playback: Option<Res<Playback>>,
+    mut mode: ResMut<TouchMode>,
+) {
+    if mode.tap_flags && !scoreboard.has_started && playback.is_none() {
         mode.tap_flags = false;
     }
 }

@@ -84,8 +84,10 @@ pub struct Scoreboard {
     pub mode: Mode,
     pub origin: Origin,
     pub status: Status,
-    /// The player has made a move. Those that set up a given position are not theirs.
-    pub has_own_moves: bool,
+    /// The player has opened the first cell, or has moved in a given position.
+    pub has_started: bool,
+    /// The mines are laid. Until then any cell is safe.
+    pub has_mines: bool,
     pub mines_left: i32,
     pub next_flag_decides: bool,
     pub stopwatch: Stopwatch,

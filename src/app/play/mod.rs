@@ -64,7 +64,7 @@ fn take(world: &mut World, request: Request) {
         Request::Trace(event) => session.trace(event, now),
         Request::NewGame(board) => games::begin_fresh(world, board),
         Request::Repeat => {
-            let record = session.record().repeated();
+            let record = session.record().repeated(settings.ending);
             begin(world, record);
         }
         Request::Open(record) if record.has_own_moves() => playback::watch(world, *record),

@@ -118,7 +118,7 @@ pub fn intercept(world: &mut World, request: Request) -> Option<Request> {
         Request::Pause(_) => playback.ticked = None,
         Request::ChooseRules => playback.shelved.choose_rules(settings),
         Request::Repeat => {
-            let record = playback.record.repeated();
+            let record = playback.record.repeated(settings.ending);
             close(world);
             begin(world, record);
         }
@@ -164,7 +164,8 @@ fn steer(world: &mut World, transport: Transport) {
             // At the end there is nothing left to play, so the last move is the player's to make.
             let last_move = playback.end().saturating_sub(1);
             close(world);
-            return begin(world, record.practice_from(next.min(last_move)));
+            let ending = world.resource::<Preferences>().ending;
+            return begin(world, record.practice_from(next.min(last_move), ending));
         }
         Transport::ToTime(ms) => {
             let next = playback.events_until(ms.into());

@@ -86,6 +86,11 @@ impl Session {
         self.game.status() == Status::Playing && self.record.has_own_moves()
     }
 
+    /// Until then the settings still change its rules.
+    fn has_started(&self) -> bool {
+        self.game.status().is_over() || self.is_under_way()
+    }
+
     /// Call it before the move is made.
     pub(super) fn record_move(&mut self, action: Move, now: Duration) {
         self.record.clock_ms = self.stopwatch.ms(now);
@@ -164,7 +169,7 @@ impl Session {
             None => settings.options(old.board, old.seed),
             Some(_) => Options { ending: settings.ending, ..old },
         };
-        if self.game.status() == Status::Ready && new != old {
+        if !self.has_started() && new != old {
             self.record.options = new;
             self.game = self.record.game();
             self.mark(Unsaved::Whole);
@@ -215,7 +220,8 @@ impl Session {
             mode: self.record.options.into(),
             origin: self.record.origin,
             status,
-            has_own_moves: self.record.has_own_moves(),
+            has_started: self.has_started(),
+            has_mines: self.record.layout.is_some(),
             mines_left: self.game.mines_left(),
             next_flag_decides: self.game.next_flag_decides(),
             stopwatch: self.stopwatch,

@@ -194,6 +194,7 @@ impl Sources<'_> {
         let (key, tone) = match (scoreboard.status, &self.overlay.analysis) {
             (Status::Won | Status::Lost(_), _) => return self.result(),
             _ if *self.state == GameState::Paused => ("status-paused", Tone::Quiet),
+            (Status::Ready, _) if scoreboard.has_mines => ("status-ready-laid", Tone::Plain),
             (Status::Ready, _) if scoreboard.mode.no_guess.is_some() => {
                 ("status-ready-no-guess", Tone::Quiet)
             }

@@ -10,7 +10,7 @@ use crate::{
         widgets::{Kit, column, row},
     },
     i18n::Language,
-    rules::{Ending, FirstClick, Status},
+    rules::{Ending, FirstClick},
     settings::{Choice, Theme},
 };
 
@@ -45,8 +45,7 @@ const SWITCHES: [(Switch, &str); 3] = [
 ];
 
 pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
-    let started = kit.scoreboard.status != Status::Ready;
-    let waits = |in_force: Choice| started && !kit.preferences.has(in_force);
+    let waits = |in_force: Choice| !kit.preferences.has(in_force);
     let first_click_waits = waits(Choice::FirstClick(kit.scoreboard.mode.first_click));
     let ending_waits = waits(Choice::Ending(kit.scoreboard.mode.ending));
     page(
