@@ -74,7 +74,7 @@ fn statistics(criterion: &mut Criterion) {
         (0..10_000).map(numbered).collect::<String>(),
     )
     .unwrap();
-    let game = &mut Harness::unloaded(folder.path(), Default::default(), "").loaded();
+    let game = &mut Harness::in_folder(folder.path());
     let to_menu = |game: &mut Harness| _ = game.sync().key(Key::Escape).show(Screen::Menu);
     let open = |game: &mut Harness| _ = game.press(Action::Show(Screen::Statistics));
     criterion.bench_function("statistics of 10,000 games", |bench| {

@@ -4,16 +4,17 @@ use jiff::Timestamp;
 pub use jiff::civil::Date;
 use jiff::civil::DateTime;
 
-/// Seconds since 1970.
-pub fn now() -> i64 {
+/// Milliseconds since 1970.
+pub fn now_ms() -> i64 {
     #[cfg(target_arch = "wasm32")]
-    return (js_sys::Date::now() / 1000.0) as i64;
+    return js_sys::Date::now() as i64;
     #[cfg(not(target_arch = "wasm32"))]
-    Timestamp::now().as_second()
+    Timestamp::now().as_millisecond()
 }
 
-pub fn today() -> Date {
-    local(now()).date()
+/// The player's date at this many seconds since 1970.
+pub fn date(seconds: i64) -> Date {
+    local(seconds).date()
 }
 
 /// To the minute, in an order that reads the same in every language.

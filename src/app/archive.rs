@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    clock::Clock,
     disk::{Desk, Disk, StorageTrouble},
     exchange::Inbound,
     play::{Finished, Request, Requests},
@@ -10,7 +11,6 @@ use super::{
     ui::Action,
 };
 use crate::{
-    calendar,
     formats::FileError,
     history::History,
     record::Record,
@@ -52,13 +52,13 @@ fn add_stored_games(loaded: On<Loaded>, mut archive: ResMut<Archive>) {
 fn open_from_archive(
     action: On<Action>,
     disk: Res<Disk>,
-    preferences: Res<Preferences>,
+    (preferences, clock): (Res<Preferences>, Res<Clock>),
     mut requests: ResMut<Requests>,
 ) {
     match *action {
         Action::Daily => {
             requests.push_back(Request::Open(Box::new(Record::daily(
-                calendar::today(),
+                clock.today(),
                 preferences.ending,
             ))));
         }

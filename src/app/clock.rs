@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 
+use crate::calendar::{self, Date};
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>();
     app.add_systems(First, read_clock);
@@ -21,7 +23,7 @@ pub struct Clock {
 
 enum Source {
     System { launched: Instant },
-    Manual { elapsed: Duration },
+    Manual { elapsed: Duration, wall_ms: i64 },
 }
 
 impl Default for Clock {
@@ -31,9 +33,9 @@ impl Default for Clock {
 }
 
 impl Clock {
-    /// A clock that moves only through [`Self::advance`] and [`Self::stall`].
-    pub fn manual() -> Self {
-        Self::on(Source::Manual { elapsed: Duration::ZERO })
+    /// A clock that moves only through [`Self::advance`] and [`Self::stall`], from this time of day.
+    pub fn manual(wall_ms: i64) -> Self {
+        Self::on(Source::Manual { elapsed: Duration::ZERO, wall_ms })
     }
 
     fn on(source: Source) -> Self {
@@ -48,14 +50,31 @@ impl Clock {
 
     /// Moves a manual clock on, as if no frame had come.
     pub fn stall(&mut self, by: Duration) {
-        if let Source::Manual { elapsed } = &mut self.source {
+        if let Source::Manual { elapsed, wall_ms } = &mut self.source {
             *elapsed += by;
+            *wall_ms += by.as_millis() as i64;
         }
     }
 
     /// The time since launch when this frame began.
     pub fn now(&self) -> Duration {
         self.now
+    }
+
+    /// Milliseconds since 1970. Unlike [`Self::now`], the player can set it back.
+    pub fn wall_ms(&self) -> i64 {
+        match self.source {
+            Source::System { .. } => calendar::now_ms(),
+            Source::Manual { wall_ms, .. } => wall_ms,
+        }
+    }
+
+    pub fn wall_seconds(&self) -> i64 {
+        self.wall_ms() / 1000
+    }
+
+    pub fn today(&self) -> Date {
+        calendar::date(self.wall_seconds())
     }
 
     /// When the frame before this one began.
@@ -81,7 +100,7 @@ impl Clock {
     fn elapsed(&self) -> Duration {
         match self.source {
             Source::System { launched } => launched.elapsed(),
-            Source::Manual { elapsed } => elapsed,
+            Source::Manual { elapsed, .. } => elapsed,
         }
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     archive::{self, Archive},
+    clock::Clock,
     disk::Disk,
     play::{Request, Requests, Session},
     preferences::Words,
@@ -60,14 +61,14 @@ pub enum Inbound {
 fn send_out(
     action: On<Action>,
     (session, archive, disk): (Res<Session>, Res<Archive>, Res<Disk>),
-    words: Res<Words>,
+    (words, clock): (Res<Words>, Res<Clock>),
     mut commands: Commands,
 ) {
     let Action::Share(share) = *action else { return };
     let name = |extension| {
         format!(
             "minesweeper-{}.{extension}",
-            calendar::written(calendar::now()).replace([' ', ':'], "-")
+            calendar::written(clock.wall_seconds()).replace([' ', ':'], "-")
         )
     };
     let outbound = match share {

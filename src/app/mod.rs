@@ -6,6 +6,7 @@ pub mod board;
 pub mod clock;
 pub mod coach;
 pub mod disk;
+pub mod entropy;
 pub mod exchange;
 pub mod input;
 pub mod mail;
@@ -57,6 +58,7 @@ fn plugin(app: &mut App) {
         state::plugin,
         assets::plugin,
         clock::plugin,
+        entropy::plugin,
         pacing::plugin,
         preferences::plugin,
     ));

@@ -26,6 +26,7 @@ use minesweeper::{
         clock::Clock,
         coach::{Overlay, Remarks, Teaching},
         disk::Disk,
+        entropy::Entropy,
         input::Backlog,
         play::{self, Dealing, Requests, Scoreboard, Session},
         preferences::Device,
@@ -41,10 +42,28 @@ use minesweeper::{
 use tempfile::TempDir;
 use winit::keyboard::ModifiersState;
 
+/// Noon in London on 1 January 2027, which is that day in most of the world.
+pub const NEW_YEAR_MS: i64 = 1_798_804_800_000;
+
 pub struct Harness {
     pub app: App,
     pub window: Entity,
+    /// The data folder, if it is this harness's own.
     folder: Option<TempDir>,
+}
+
+/// What a launch finds, beside its options and its stored data.
+pub struct Machine {
+    pub device: Device,
+    /// For boards and ids. Launches that share a folder need different ones.
+    pub seed: u64,
+    pub wall_ms: i64,
+}
+
+impl Default for Machine {
+    fn default() -> Self {
+        Self { device: default(), seed: 0, wall_ms: NEW_YEAR_MS }
+    }
 }
 
 impl Harness {
@@ -55,16 +74,37 @@ impl Harness {
 
     pub fn on(device: Device, args: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        let harness = Self::unloaded(folder.path(), device, args).loaded();
-        Self { folder: Some(folder), ..harness }
+        let machine = Machine { device, ..default() };
+        let harness = Self::unloaded(Store::new(Some(folder.path().into())), machine, args);
+        Self { folder: Some(folder), ..harness.loaded() }
+    }
+
+    /// Starts in a data folder that the test has filled.
+    pub fn in_folder(folder: &Path) -> Self {
+        Self::unloaded(Store::new(Some(folder.into())), default(), "").loaded()
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.as_ref().unwrap().path()
+    }
+
+    /// Starts a second window on the same data folder.
+    pub fn second_window(&mut self, args: &str) -> Self {
+        let machine = self.sync().later_machine();
+        Self::unloaded(Store::new(Some(self.folder().into())), machine, args).loaded()
     }
 
     /// Quits, and starts again with the same data folder.
     pub fn relaunch(mut self, args: &str) -> Self {
-        let folder = self.folder.take().unwrap();
+        let (machine, folder) = (self.later_machine(), self.folder.take().unwrap());
         drop(self);
-        let harness = Self::unloaded(folder.path(), Device::default(), args).loaded();
-        Self { folder: Some(folder), ..harness }
+        let harness = Self::unloaded(Store::new(Some(folder.path().into())), machine, args);
+        Self { folder: Some(folder), ..harness.loaded() }
+    }
+
+    pub fn later_machine(&mut self) -> Machine {
+        let seed = self.app.world_mut().resource_mut::<Entropy>().draw();
+        Machine { seed, wall_ms: self.get::<Clock>().wall_ms() + 1000, ..default() }
     }
 
     pub fn playing(game: Game) -> Self {
@@ -73,7 +113,7 @@ impl Harness {
         harness
     }
 
-    pub fn unloaded(folder: &Path, device: Device, args: &str) -> Self {
+    pub fn unloaded(store: Store, Machine { device, seed, wall_ms }: Machine, args: &str) -> Self {
         let cli = Cli::parse_from(["minesweeper"].into_iter().chain(args.split_whitespace()));
         let window = Window { resolution: (880, 640).into(), ..default() };
         let no_renderer = WgpuSettings { backends: None, ..default() };
@@ -86,9 +126,8 @@ impl Harness {
                 .disable::<LogPlugin>()
                 .disable::<TerminalCtrlCHandlerPlugin>(),
         );
-        let store = Store::new(Some(folder.into()));
         let stored = pollster::block_on(store.load());
-        app.insert_resource(Clock::manual());
+        app.insert_resource(Clock::manual(wall_ms)).insert_resource(Entropy::seeded(seed));
         minesweeper::app::add_game(&mut app, store, stored, &cli.launch().unwrap(), device);
         app.finish();
         app.cleanup();

@@ -6,10 +6,11 @@ use bevy::{
 };
 use minesweeper::{
     app::{
-        play::Playback,
+        play::{Playback, Session},
         state::GameState,
         ui::{Action, Nudge, Screen},
     },
+    record::Record,
     rules::Level,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -66,7 +67,8 @@ fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
     };
 }
 
-fn soak(seed: u64, inputs: u32) {
+/// Returns the last game.
+fn soak(seed: u64, inputs: u32) -> Record {
     let (mut game, mut rng) = (Harness::new(""), Xoshiro256PlusPlus::seed_from_u64(seed));
     for input in 0..inputs {
         random_input(&mut game, &mut rng);
@@ -82,6 +84,7 @@ fn soak(seed: u64, inputs: u32) {
         game.game().options().board == Level::Beginner.board() && game.state() != GameState::Paused
     );
     assert!(game.game().opened() > 0, "seed {seed} is stuck");
+    game.get::<Session>().record().clone()
 }
 
 /// The entities, images and meshes after each round of restarts.
@@ -102,6 +105,11 @@ fn random_input_breaks_nothing() {
 }
 
 #[test]
+fn a_run_of_random_input_can_be_repeated() {
+    assert_eq!(soak(2, 150), soak(2, 150));
+}
+
+#[test]
 fn restarts_leave_nothing_behind() {
     let counts = counts_over_restarts(2, 10);
     assert_eq!(counts[0], counts[1]);
@@ -110,7 +118,7 @@ fn restarts_leave_nothing_behind() {
 #[test]
 #[ignore = "takes minutes: cargo test --release --test app long -- --ignored --nocapture"]
 fn long_random_input_breaks_nothing() {
-    (0..10).for_each(|seed| soak(seed, 10_000));
+    (0..10).for_each(|seed| _ = soak(seed, 10_000));
 }
 
 /// Its name puts it first: memory that another test has freed would hide a leak.

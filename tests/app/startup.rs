@@ -7,7 +7,10 @@ use std::{
 };
 
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
-use minesweeper::app::{assets::LoadFailure, preferences::Device, state::GameState};
+use minesweeper::{
+    app::{assets::LoadFailure, state::GameState},
+    storage::Store,
+};
 use tempfile::tempdir;
 
 use crate::{harness::Harness, support::at};
@@ -52,7 +55,7 @@ fn a_missing_display_is_explained() {
 #[test]
 fn a_damaged_asset_fails_by_name() {
     let folder = tempdir().unwrap();
-    let game = Harness::unloaded(folder.path(), Device::default(), "");
+    let game = Harness::unloaded(Store::new(Some(folder.path().into())), Default::default(), "");
     let registry = game.get::<EmbeddedAssetRegistry>();
     registry.insert_asset(PathBuf::new(), Path::new("sheets/dark.png"), &b"not a picture"[..]);
     let game = game.loaded();
@@ -64,7 +67,7 @@ fn a_damaged_asset_fails_by_name() {
 fn damaged_settings_are_reported_and_the_game_starts() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("settings.json"), "{").unwrap();
-    let mut game = Harness::unloaded(folder.path(), Device::default(), "").loaded();
+    let mut game = Harness::in_folder(folder.path());
     game.assert_shows("A saved file was damaged, so it was set aside.");
     assert!(game.open(at(5, 5)).game().opened() > 0);
 }

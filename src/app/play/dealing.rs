@@ -53,7 +53,7 @@ pub fn carry_on(world: &mut World) {
         }
         Some((Ok(layout), first, waiting)) => {
             world.insert_resource(Dealing::Idle);
-            world.resource_mut::<Session>().lay(Arc::new(layout));
+            moves::lay(world, Arc::new(layout));
             moves::make(world, Move::Open(first));
             let mut requests = world.resource_mut::<Requests>();
             waiting.into_iter().rev().for_each(|request| requests.push_front(request));

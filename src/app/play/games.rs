@@ -6,10 +6,9 @@ use bevy::prelude::*;
 
 use super::{Session, moves, saving, settle_state, update_scoreboard};
 use crate::{
-    app::{preferences::Preferences, state::GameState},
-    calendar,
+    app::{clock::Clock, entropy::Entropy, preferences::Preferences, state::GameState},
     cli::Launch,
-    record::{Origin, Record, random},
+    record::{Origin, Record},
     rules::{Board, Game, Status},
     storage::games::Update,
 };
@@ -54,20 +53,20 @@ pub fn resume(world: &mut World, stored: Vec<Record>, launch: &Launch) {
     }
     let record = resumed.unwrap_or_else(|| {
         let settings = **world.resource::<Preferences>();
+        let seed = launch.seed.unwrap_or_else(|| world.resource_mut::<Entropy>().draw());
         // Whoever chose the seed may have seen the board.
         let origin = if launch.seed.is_some() { Origin::Repeated } else { Origin::Fresh };
-        Record {
-            origin,
-            ..Record::new(settings.options(settings.board, launch.seed.unwrap_or_else(random)))
-        }
+        Record { origin, ..Record::new(settings.options(settings.board, seed)) }
     });
-    world.insert_resource(Session::new(taken_up(record)));
+    let session = Session::new(taken_up(world, record));
+    world.insert_resource(session);
     update_scoreboard(world);
     saving::save(world);
 }
 
 pub fn begin_fresh(world: &mut World, board: Board) {
-    begin(world, Record::new(world.resource::<Preferences>().options(board, random())));
+    let seed = world.resource_mut::<Entropy>().draw();
+    begin(world, Record::new(world.resource::<Preferences>().options(board, seed)));
 }
 
 /// Makes this the game in progress.
@@ -97,7 +96,7 @@ pub fn bring_back(world: &mut World) {
 }
 
 fn play(world: &mut World, record: Record) {
-    let mut session = Session::new(taken_up(record));
+    let mut session = Session::new(taken_up(world, record));
     session.resume();
     put_on_board(world, session);
 }
@@ -122,9 +121,12 @@ fn leave(world: &mut World) -> Option<Record> {
 }
 
 /// A new id keeps this window's copy apart from any other's.
-fn taken_up(record: Record) -> Record {
-    let started = if record.started == 0 { calendar::now() } else { record.started };
-    Record { id: random(), started, ..record }
+fn taken_up(world: &mut World, mut record: Record) -> Record {
+    record.id = world.resource_mut::<Entropy>().draw();
+    if record.started == 0 {
+        record.started = world.resource::<Clock>().wall_seconds();
+    }
+    record
 }
 
 fn leave_restart(session: Res<Session>, mut next: ResMut<NextState<GameState>>) {

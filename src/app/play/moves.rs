@@ -1,13 +1,15 @@
 //! Makes moves and takes them back, and tells the board by events.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{
     Finished, Jumped, MarksChanged, MinesLaid, MoveMade, RevealWave, Session, publish, saving,
 };
 use crate::{
-    app::clock::Clock,
-    rules::{Cell, Game, Mark, Move, Status},
+    app::{clock::Clock, entropy::Entropy},
+    rules::{Cell, Game, Layout, Mark, Move, Status},
     storage::games::Update,
 };
 
@@ -42,7 +44,7 @@ pub fn make(world: &mut World, action: Move) {
 pub fn show(world: &mut World, action: Move) -> (bool, u32) {
     let step = world.resource_mut::<Session>().game.begin(action);
     if let Some(layout) = step.laid {
-        world.resource_mut::<Session>().lay(layout.clone());
+        lay(world, layout.clone());
         world.trigger(MinesLaid(layout));
     }
     if let Some((cell, mark)) = step.marked {
@@ -63,15 +65,21 @@ pub fn show(world: &mut World, action: Move) -> (bool, u32) {
     (opened > 0 || step.marked.is_some(), opened)
 }
 
+pub fn lay(world: &mut World, layout: Arc<Layout>) {
+    let started = world.resource::<Clock>().wall_seconds();
+    world.resource_mut::<Session>().lay(layout, started);
+}
+
 fn spread_wave(wave: On<RevealWave>, mut session: ResMut<Session>, mut next: ResMut<NextWave>) {
     next.0 = session.game.spread(&wave.event().0);
 }
 
 pub fn undo(world: &mut World) {
     saving::collect(world, false);
+    let new_id = world.resource_mut::<Entropy>().draw();
     let mut session = world.resource_mut::<Session>();
     let id = session.record().id;
-    let Some(before) = session.undo() else { return };
+    let Some(before) = session.undo(new_id) else { return };
     if session.record().id != id {
         saving::queue(world, Update::Forget(id));
     }

@@ -7,9 +7,8 @@ use bevy::prelude::*;
 use super::Scoreboard;
 use crate::{
     app::{clock::Stopwatch, state::GameState},
-    calendar,
     history::Row,
-    record::{Event, MOST_EVENTS, Record, Timed, random},
+    record::{Event, MOST_EVENTS, Record, Timed},
     rules::{Game, Layout, Move, Options, Status},
     settings::Settings,
     storage::games::Update,
@@ -108,10 +107,10 @@ impl Session {
         self.result
     }
 
-    pub(super) fn lay(&mut self, layout: Arc<Layout>) {
+    pub(super) fn lay(&mut self, layout: Arc<Layout>, started: i64) {
         if self.record.layout.is_none() {
             self.game.lay(layout.clone());
-            (self.record.layout, self.record.started) = (Some(layout), calendar::now());
+            (self.record.layout, self.record.started) = (Some(layout), started);
             self.mark(Unsaved::Whole);
         }
     }
@@ -133,15 +132,15 @@ impl Session {
         }
     }
 
-    /// Returns the game as it was before.
-    pub(super) fn undo(&mut self) -> Option<Game> {
+    /// Returns the game as it was before. Out of a loss, the game goes on under `new_id`.
+    pub(super) fn undo(&mut self, new_id: u64) -> Option<Game> {
         let index = self.undoable.pop_if(|_| !self.paused && self.game.status() != Status::Won)?;
         if let Event::Move(action) = self.record.events[index].event {
             self.undone.push(action);
         }
         // The loss stays in the history, so what follows is another game.
         if self.result.take().is_some() {
-            self.record.id = random();
+            self.record.id = new_id;
             self.mark(Unsaved::Whole);
         }
         self.record.events.truncate(index);

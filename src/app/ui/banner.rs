@@ -7,12 +7,12 @@ use crate::{
     app::{
         Flow,
         archive::Archive,
+        clock::Clock,
         coach::{Overlay, Teaching},
         play::{Dealing, MoveMade, Playback, Scoreboard, Transport},
         preferences::Words,
         state::GameState,
     },
-    calendar,
     history::Row,
     record::Origin,
     rules::{Gesture, Loss, Status},
@@ -94,6 +94,7 @@ struct Sources<'w> {
     teaching: Res<'w, Teaching>,
     overlay: Res<'w, Overlay>,
     archive: Res<'w, Archive>,
+    clock: Res<'w, Clock>,
     playback: Option<Res<'w, Playback>>,
 }
 
@@ -265,7 +266,7 @@ impl Sources<'_> {
         match result {
             Some(row) if self.archive.is_best(&row) => words.with("status-won-best", [seconds]),
             Some(Row { origin: Origin::Daily(_), .. }) => {
-                let streak = self.archive.daily_streak(Origin::day_number(calendar::today()));
+                let streak = self.archive.daily_streak(Origin::day_number(self.clock.today()));
                 words.with("status-won-daily", [seconds, ("count", streak.into())])
             }
             Some(Row { assisted: true, .. }) => words.with("status-won-assisted", [seconds]),

@@ -12,6 +12,7 @@ use super::{
 use crate::app::{
     archive::Archive,
     assets::Fonts,
+    clock::Clock,
     coach::{Overlay, Remarks},
     input::TouchMode,
     play::{Playback, Scoreboard},
@@ -29,6 +30,7 @@ pub struct Kit<'w> {
     pub scoreboard: Res<'w, Scoreboard>,
     pub banner: Res<'w, Banner>,
     pub archive: Res<'w, Archive>,
+    pub clock: Res<'w, Clock>,
     pub overlay: Res<'w, Overlay>,
     pub remarks: Res<'w, Remarks>,
     pub playback: Option<Res<'w, Playback>>,

@@ -12,14 +12,13 @@ use crate::{
         style::{Type, space},
         widgets::{Kit, described, growing, icon, row},
     },
-    calendar,
     record::Origin,
 };
 
 pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
     let (scoreboard, words) = (&kit.scoreboard, &kit.words);
     let plain = |action, glyph, key| entry(kit, action, glyph, &words.get(key), "");
-    let streak = kit.archive.daily_streak(Origin::day_number(calendar::today()));
+    let streak = kit.archive.daily_streak(Origin::day_number(kit.clock.today()));
     let streak =
         if streak > 0 { words.with("daily-streak", [("count", streak.into())]) } else { default() };
     page(
