@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     formats::FileError,
-    history::History,
+    history::{History, Row},
     record::Record,
     storage::{Trouble, history},
 };
@@ -28,12 +28,12 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Archive(History);
 
 #[derive(Event)]
-struct Loaded(History);
+struct Loaded(Vec<Row>);
 
 /// Reads the stored history into the [`Archive`].
-pub async fn reload(desk: &Desk) -> Result<(), Trouble> {
+pub async fn reload(desk: &mut Desk) -> Result<(), Trouble> {
     let mut troubles = Vec::new();
-    desk.mailer.send(Loaded(history::load(&desk.store, &mut troubles).await));
+    desk.mailer.send(Loaded(desk.history.all(&desk.store, &mut troubles).await));
     troubles.into_iter().for_each(|trouble| desk.mailer.send(StorageTrouble(trouble)));
     Ok(())
 }
@@ -43,9 +43,8 @@ fn add_finished_game(finished: On<Finished>, mut archive: ResMut<Archive>) {
 }
 
 fn add_stored_games(loaded: On<Loaded>, mut archive: ResMut<Archive>) {
-    let rows = loaded.event().0.rows();
-    if rows.iter().any(|row| !archive.has(row.id)) {
-        archive.0.extend(rows.iter().copied());
+    if archive.bypass_change_detection().0.extend(loaded.event().0.iter().copied()) {
+        archive.set_changed();
     }
 }
 

@@ -6,7 +6,7 @@ use async_channel::{Sender, unbounded};
 use bevy::prelude::*;
 
 use super::{mail::Mailer, preferences::Words, ui::Notice};
-use crate::storage::{Store, Trouble, games::Keeper};
+use crate::storage::{Store, Trouble, games::Keeper, history::Follower};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(report_trouble);
@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Desk {
     pub store: Store,
     pub keeper: Keeper,
+    pub history: Follower,
     pub mailer: Mailer,
 }
 
@@ -31,7 +32,7 @@ impl Disk {
     pub fn start(store: Store, mailer: Mailer) -> Self {
         let (tasks, queue) = unbounded::<Task>();
         let work = async move || {
-            let mut desk = Desk { store, keeper: Keeper::default(), mailer };
+            let mut desk = Desk { store, keeper: default(), history: default(), mailer };
             while let Ok(task) = queue.recv().await {
                 task(&mut desk).await;
             }

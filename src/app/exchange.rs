@@ -120,7 +120,7 @@ fn take_in(
         }
         Inbound::File { name, bytes } => {
             let read = bytes.and_then(|bytes| formats::read(&name, &bytes));
-            (shortened(&name), read)
+            (shortened(&name), read.map(Record::imported))
         }
         Inbound::Text(text) => (words.get("name-code"), formats::read_text(&text)),
         Inbound::Game(read) => (words.get("name-replay"), read.map(|record| *record)),

@@ -13,11 +13,12 @@ use super::{
     bytes::{Bytes, bitmap, layout},
 };
 use crate::{
+    history::version_1_deal,
     record::{Event, MOST_EVENTS, Origin, Point, Record, Timed},
     rules::{Button, Cell, Mark, Move, Options},
 };
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const EVENT_BYTES: usize = 9;
 
 #[derive(Serialize, Deserialize)]
@@ -29,7 +30,10 @@ struct Versioned {
 struct Head {
     version: u32,
     id: u64,
+    /// Version 1 has none, and no `ended`.
+    deal: Option<u64>,
     started: i64,
+    ended: Option<i64>,
     options: Options,
     origin: Origin,
     given: usize,
@@ -54,13 +58,23 @@ struct HistoryHead {
 }
 
 pub fn whole(record: &Record) -> String {
-    let &Record { id, started, options, origin, given, .. } = record;
+    let &Record { id, deal, started, ended, options, origin, given, .. } = record;
     let mines = record
         .layout
         .as_ref()
         .map(|layout| pack(&bitmap(layout.size(), |cell| layout.is_mine(cell))));
     let play = Change { mines, ..change(record, 0) };
-    line(&Head { version: VERSION, id, started, options, origin, given, play })
+    line(&Head {
+        version: VERSION,
+        id,
+        deal: Some(deal),
+        started,
+        ended,
+        options,
+        origin,
+        given,
+        play,
+    })
 }
 
 /// The line to append to a journal that is right about the events before `from`.
@@ -70,9 +84,10 @@ pub fn since(record: &Record, from: usize) -> String {
 
 pub fn read(text: &str) -> Result<Record, FileError> {
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    let Head { id, started, options, origin, given, play, .. } =
+    let Head { id, deal, started, ended, options, origin, given, play, .. } =
         head(lines.next().ok_or(FileError::Empty)?)?;
-    let mut record = Record { id, started, origin, given, ..Record::new(options) };
+    let deal = deal.unwrap_or_else(|| version_1_deal(started, options.into()));
+    let mut record = Record { id, deal, started, ended, origin, given, ..Record::new(options) };
     // Undo keeps the list short, so the limit is on all events read.
     let mut allowed = 2 * MOST_EVENTS;
     apply(play, &mut record, &mut allowed)?;

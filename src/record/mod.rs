@@ -17,28 +17,33 @@ pub const MOST_EVENTS: usize = 8_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
+    /// Of this copy alone.
     pub id: u64,
+    /// Of the laying of its mines, which undo, a repeat and another window's copy all share.
+    pub deal: u64,
     /// In seconds since 1970.
     pub started: i64,
+    /// When the player ended it, in milliseconds since 1970. Version 1 did not store that.
+    pub ended: Option<i64>,
     pub options: Options,
     pub origin: Origin,
     pub layout: Option<Arc<Layout>>,
     pub events: Vec<Timed>,
     /// How many of the first events only set up the position that the player was given.
     pub given: usize,
-    /// A hint, the odds or undo was used.
+    /// The player had help: a hint, the odds, undo, a second start, or a copy before the end.
     pub assisted: bool,
     /// The clock's latest reading, which may be later than the last event.
     pub clock_ms: u32,
 }
 
-/// Where a board came from. Only a fresh one can set a best time.
+/// Where a board came from. Only a fresh one counts in the statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Origin {
     #[default]
     Fresh,
-    /// It was played before, or may have been: its seed was chosen.
+    /// It was played to an end before, or may have been: its seed was chosen.
     Repeated,
     /// From a file or a code.
     Imported,
@@ -94,6 +99,12 @@ pub fn random() -> u64 {
 impl Record {
     pub fn new(options: Options) -> Self {
         Self { options, ..Self::default() }
+    }
+
+    /// As it is when it comes from a file or a code, whatever that says of itself.
+    #[must_use]
+    pub fn imported(self) -> Self {
+        Self { origin: Origin::Imported, deal: 0, ..self }
     }
 
     /// The game before any event.

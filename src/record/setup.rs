@@ -71,15 +71,19 @@ impl Record {
         Self { assisted: true, ..practice }
     }
 
-    /// The same mines, with no move made.
+    /// The same mines, with no move made. Until the deal has ended it can still count, with help.
     fn covered(&self, ending: Ending) -> Self {
-        let origin = match self.origin {
-            Origin::Fresh if self.layout.is_some() => Origin::Repeated,
-            origin => origin,
-        };
+        let has_ended = self.ended.is_some();
+        let is_seen = self.layout.is_some() && self.has_own_moves();
         Self {
-            origin,
+            deal: self.deal,
+            origin: if has_ended && self.origin == Origin::Fresh {
+                Origin::Repeated
+            } else {
+                self.origin
+            },
             layout: self.layout.clone(),
+            assisted: !has_ended && (self.assisted || is_seen),
             ..Self::new(Options { ending, ..self.options })
         }
     }

@@ -9,6 +9,8 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(catch)]
     async fn read(name: &str, limit: usize) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = readEnd)]
+    async fn read_end(name: &str, limit: usize) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
     async fn write(name: &str, bytes: Vec<u8>) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
@@ -28,6 +30,11 @@ pub struct Store;
 impl Store {
     pub async fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         let found = read(name, limit).await.map_err(io_error)?;
+        Ok(found.dyn_ref().map(Uint8Array::to_vec))
+    }
+
+    pub async fn read_end(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        let found = read_end(name, limit).await.map_err(io_error)?;
         Ok(found.dyn_ref().map(Uint8Array::to_vec))
     }
 

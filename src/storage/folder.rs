@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
@@ -27,6 +27,15 @@ impl Store {
         let read =
             self.at(name, |path| File::open(path)?.take(limit as u64).read_to_end(&mut bytes));
         Ok(if_found(read)?.map(|_| bytes))
+    }
+
+    /// The same, but the last `limit` bytes.
+    pub async fn read_end(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        if_found(self.at(name, |path| {
+            let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+            file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(limit as u64)))?;
+            file.read_to_end(&mut bytes).map(|_| bytes)
+        }))
     }
 
     pub async fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {

@@ -6,6 +6,7 @@
 use super::{Store, Trouble, history};
 use crate::{
     formats::{FileError, MOST_BYTES, journal, text_of},
+    history::Row,
     record::{Record, Timed},
 };
 
@@ -88,6 +89,8 @@ pub struct Keeper {
     stored: Option<usize>,
     idle_lines: u32,
     unfiled: Vec<Record>,
+    /// Games that have their replay, but not yet their row in the table.
+    unlisted: Vec<Row>,
     unwanted: Vec<u64>,
 }
 
@@ -102,9 +105,11 @@ impl Keeper {
         }
         let written = self.write_current(store).await;
         while let Some(record) = self.unfiled.first() {
-            history::add(store, record).await?;
+            self.unlisted.extend(history::add_replay(store, record).await?);
             self.unfiled.remove(0);
         }
+        history::add_rows(store, &self.unlisted).await?;
+        self.unlisted.clear();
         result.and(written)?;
         // Nothing is removed until all that replaces it is safe.
         if !self.unwanted.is_empty() {

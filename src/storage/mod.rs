@@ -48,24 +48,39 @@ impl Store {
         Stored { settings: settings.unwrap_or_default(), games, troubles }
     }
 
-    /// Leaves a newer file as it is, and moves a damaged one away under a name that no other has.
+    /// Leaves a newer file as it is, and moves a damaged one away.
     async fn reject(&self, name: &str, cause: FileError) -> Trouble {
         if cause == FileError::Newer {
             return Trouble::Newer(name.into());
         }
         let moved = async {
-            let mut number = 1;
-            loop {
-                let kept_as = format!("damaged/{number}-{}", name.replace('/', "-"));
-                if self.read(&kept_as, 0).await?.is_none() {
-                    return self.rename(name, &kept_as).await.map(|()| kept_as);
-                }
-                number += 1;
-            }
+            let kept_as = self.name_aside(name).await?;
+            self.rename(name, &kept_as).await?;
+            Ok(Trouble::Damaged { name: name.into(), cause, kept_as })
         };
-        match moved.await {
-            Ok(kept_as) => Trouble::Damaged { name: name.into(), cause, kept_as },
-            Err(error) => error.into(),
+        moved.await.unwrap_or_else(Trouble::Unavailable)
+    }
+
+    /// Copies a damaged file away, and only then replaces it with the part that could be read.
+    async fn mend(&self, name: &str, cause: FileError, good_part: &[u8]) -> Trouble {
+        let mended = async {
+            let kept_as = self.name_aside(name).await?;
+            self.write(&kept_as, &self.read(name, usize::MAX).await?.unwrap_or_default()).await?;
+            self.write(name, good_part).await?;
+            Ok(Trouble::Damaged { name: name.into(), cause, kept_as })
+        };
+        mended.await.unwrap_or_else(Trouble::Unavailable)
+    }
+
+    /// A name in `damaged/` that no other file has.
+    async fn name_aside(&self, name: &str) -> io::Result<String> {
+        let mut number = 1;
+        loop {
+            let aside = format!("damaged/{number}-{}", name.replace('/', "-"));
+            if self.read(&aside, 0).await?.is_none() {
+                return Ok(aside);
+            }
+            number += 1;
         }
     }
 }
@@ -79,7 +94,7 @@ struct Versioned<T> {
 }
 
 impl<T: DeserializeOwned> Versioned<T> {
-    fn read(text: &str, newest: u32) -> Result<T, FileError> {
+    fn read(text: &str, newest: u32) -> Result<Self, FileError> {
         let read = serde_json::from_str::<Self>(text);
         let version = match &read {
             Ok(file) => file.version,
@@ -87,7 +102,7 @@ impl<T: DeserializeOwned> Versioned<T> {
         };
         match read {
             _ if version > newest => Err(FileError::Newer),
-            Ok(file) => Ok(file.content),
+            Ok(file) => Ok(file),
             Err(error) => Err(FileError::System(error.to_string())),
         }
     }

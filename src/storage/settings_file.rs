@@ -14,7 +14,7 @@ pub async fn load(store: &Store) -> Result<Settings, Trouble> {
         return Ok(Settings::default());
     };
     match Versioned::read(&text_of(&bytes), VERSION) {
-        Ok(settings) => Ok(settings),
+        Ok(file) => Ok(file.content),
         Err(cause) => Err(store.reject(NAME, cause).await),
     }
 }

@@ -44,7 +44,7 @@ fn hints_alone_win_a_no_guess_board_chosen_in_the_menu() {
     assert_eq!(game.state(), GameState::Won);
     assert!(
         heard.contains("Suppose")
-            && heard.contains("with help")
+            && heard.contains("in practice")
             && !heard.contains("have to guess"),
         "{heard}"
     );

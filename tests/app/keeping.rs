@@ -141,7 +141,7 @@ fn a_loss_that_is_undone_stays_in_the_history_on_every_device() {
 
 #[test]
 fn a_win_shows_its_figures_and_only_a_fresh_one_is_a_best() {
-    let mut game = Harness::playing(far_corner());
+    let mut game = Harness::playing(game_with(5, 5, &[(4, 4)], Ending::LastFlag));
     game.open(at(3, 3))
         .wait(30.0)
         .open(at(0, 0))
@@ -151,7 +151,7 @@ fn a_win_shows_its_figures_and_only_a_fresh_one_is_a_best() {
         .open(at(3, 3))
         .wait(2.0)
         .open(at(0, 0))
-        .assert_shows("You won in 2.00 seconds!");
+        .assert_shows("You won in 2.00 seconds, in practice.");
     game.show(Screen::Statistics).assert_shows("Best times: 30.00 s");
 
     let id = game.get::<Archive>().rows()[0].id;

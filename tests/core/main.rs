@@ -5,6 +5,7 @@ mod commands;
 mod dealing;
 mod formats;
 mod hints;
+mod history;
 mod mouse;
 mod no_guess;
 mod options;

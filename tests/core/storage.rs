@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use minesweeper::{
     formats::{FileError, code},
     history::{History, Row},
-    record::{Origin, Record},
+    record::Record,
     rules::{Mark, Move, Status},
     storage::{
         Store, Trouble,
@@ -16,7 +16,7 @@ use minesweeper::{
 use pollster::block_on;
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{at, far_corner, recorded};
+use crate::support::{at, far_corner, finished, recorded};
 
 fn profile() -> (TempDir, Store) {
     let folder = tempdir().unwrap();
@@ -28,15 +28,6 @@ fn under_way(id: u64) -> Record {
     Record { id, ..recorded(&far_corner(), &[Move::Open(at(3, 3))]) }
 }
 
-/// Won or lost after this many seconds.
-fn finished(id: u64, won: bool, seconds: u32) -> Record {
-    let last = Move::Open(if won { at(0, 0) } else { at(4, 4) });
-    let mut record =
-        Record { id, started: id as i64, ..recorded(&far_corner(), &[Move::Open(at(3, 3)), last]) };
-    (record.events[1].ms, record.clock_ms) = (1000 * seconds, 1000 * seconds);
-    record
-}
-
 fn flag(x: u16, from: usize) -> Update {
     let events = recorded(&far_corner(), &[Move::Mark(at(x, 0), Mark::Flag)]).events;
     Update::Events { from, events, clock_ms: 5, assisted: false }
@@ -46,9 +37,11 @@ fn update(keeper: &mut Keeper, store: &Store, updates: impl Into<Vec<Update>>) {
     block_on(keeper.update(store, updates.into())).unwrap();
 }
 
+/// As a window loads it, mending what it can.
 fn history_of(store: &Store) -> (History, Vec<Trouble>) {
-    let mut troubles = Vec::new();
-    (block_on(history::load(store, &mut troubles)), troubles)
+    let (mut history, mut troubles) = (History::default(), Vec::new());
+    history.extend(block_on(history::Follower::default().all(store, &mut troubles)));
+    (history, troubles)
 }
 
 fn only_file(folder: &Path) -> std::path::PathBuf {
@@ -124,7 +117,7 @@ fn damaged_files_are_kept_aside_and_newer_ones_left_alone() {
     fs::write(path("history.jsonl"), &table[..table.len() - 9]).unwrap();
     fs::create_dir(path("playing")).unwrap();
     fs::write(path("playing/1-0a.msgame"), "{\"version\":1,\"id\"\n").unwrap();
-    fs::write(path("playing/2-0b.msgame"), "{\"version\":2}\n").unwrap();
+    fs::write(path("playing/2-0b.msgame"), "{\"version\":3}\n").unwrap();
 
     let troubles = block_on(store.load()).troubles;
     assert!(matches!(troubles[..], [Trouble::Newer(_), Trouble::Damaged { .. }]), "{troubles:?}");
@@ -133,10 +126,10 @@ fn damaged_files_are_kept_aside_and_newer_ones_left_alone() {
     assert!(history.rows().len() == 2 && matches!(troubles[..], [Trouble::Damaged { .. }]));
     assert!(history_of(&store).1.is_empty());
 
-    fs::write(path("history.jsonl"), "{\"version\":2}").unwrap();
+    fs::write(path("history.jsonl"), "{\"version\":3}").unwrap();
     update(&mut Keeper::default(), &store, [Update::Finished(finished(3, true, 5))]);
     assert_eq!(history_of(&store).0.rows().len(), 3);
-    assert_eq!(fs::read_to_string(path("history.jsonl")).unwrap(), "{\"version\":2}");
+    assert_eq!(fs::read_to_string(path("history.jsonl")).unwrap(), "{\"version\":3}");
 }
 
 #[test]
@@ -156,52 +149,14 @@ fn a_history_moves_to_another_profile_whole_and_without_doubles() {
     assert_eq!(history_of(&new).0, history_of(&old).0);
 }
 
-#[test]
-fn only_a_fresh_unaided_win_sets_a_best_time() {
-    let fresh = |record| Row::of(&Record { origin: Origin::Fresh, ..record }).unwrap();
-    let quick = |id| fresh(finished(id, true, 2));
-    let mut history = History::default();
-    history.extend([
-        fresh(finished(1, true, 30)),
-        fresh(finished(2, false, 1)),
-        Row { assisted: true, ..quick(3) },
-    ]);
-    history.extend([
-        Row { origin: Origin::Repeated, ..quick(4) },
-        Row { origin: Origin::Imported, ..quick(5) },
-    ]);
-    let summary = history.summary(quick(0).mode);
-    assert_eq!(
-        (summary.games, summary.wins, summary.streak, summary.best_times_ms(3)),
-        (5, 4, 3, vec![30_000])
-    );
-    assert!(history.is_best(&quick(6)) && !history.is_best(&fresh(finished(7, true, 30))));
-    let table = String::from_utf8(history.to_csv()).unwrap();
-    assert_eq!(
-        table.lines().nth(1),
-        Some("1970-01-01T00:00:01Z,5,5,1,opening,classic,,fresh,false,won,30.0,1,1,2,0,0")
-    );
-}
-
-#[test]
-fn the_daily_streak_lasts_until_a_day_is_missed() {
-    let mut history = History::default();
-    let day = |day: i32, won| Row {
-        origin: Origin::Daily(day),
-        ..Row::of(&finished(day as u64, won, 1)).unwrap()
-    };
-    history.extend([day(7, true), day(8, false), day(9, true), day(10, true)]);
-    assert_eq!([10, 11, 12].map(|today| history.daily_streak(today)), [2, 2, 0]);
-}
-
 /// These files were written by the game. They must open, unchanged, in every later release.
 #[test]
 fn version_1_of_every_format_opens() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let stored = Store::new(Some(fixtures.join("data-1")));
-    let ((history, troubles), playing) =
-        (history_of(&stored), block_on(stored.load()).games.remove(0));
-    assert!(troubles.is_empty());
+    let history::Found { history, faults, .. } = block_on(history::read(&stored)).unwrap();
+    let playing = block_on(stored.load()).games.remove(0);
+    assert_eq!(faults, []);
     assert_eq!(history.rows().iter().map(|row| row.won).collect::<Vec<_>>(), [true, false]);
     for row in history.rows() {
         assert_eq!(

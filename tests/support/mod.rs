@@ -50,6 +50,15 @@ pub fn recorded(game: &Game, moves: &[Move]) -> Record {
     Record { layout: game.layout().cloned().map(Arc::new), events, ..Record::new(game.options()) }
 }
 
+/// A fresh deal of its own, begun `id` minutes after 1970, and won or lost after this many seconds.
+pub fn finished(id: u64, won: bool, seconds: u32) -> Record {
+    let last = Move::Open(if won { at(0, 0) } else { at(4, 4) });
+    let mut record = recorded(&far_corner(), &[Move::Open(at(3, 3)), last]);
+    (record.events[1].ms, record.clock_ms) = (1000 * seconds, 1000 * seconds);
+    let started = 60 * id as i64;
+    Record { id, deal: id, started, ended: Some(1000 * (started + i64::from(seconds))), ..record }
+}
+
 /// A careless game under the classic ending, with some long gaps.
 pub fn random_record(seed: u64) -> Record {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);

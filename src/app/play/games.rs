@@ -44,7 +44,7 @@ pub fn resume(world: &mut World, stored: Vec<Record>, launch: &Launch) {
                 saving::queue(world, Update::Finished(record));
             }
         } else if age == 0 && !launch.is_new_game && !is_untouched {
-            resumed = Some(record);
+            resumed = Some(dealt_anew(world, record));
         } else if status == Status::Playing && record.has_own_moves() {
             world.resource_mut::<Dropped>().0.push_back(record);
             continue;
@@ -62,6 +62,14 @@ pub fn resume(world: &mut World, stored: Vec<Record>, launch: &Launch) {
     world.insert_resource(session);
     update_scoreboard(world);
     saving::save(world);
+}
+
+/// Another window may have the same game. Before its mines are laid, each can have its own.
+fn dealt_anew(world: &mut World, mut record: Record) -> Record {
+    if record.layout.is_none() && record.origin == Origin::Fresh {
+        (record.deal, record.options.seed) = (0, world.resource_mut::<Entropy>().draw());
+    }
+    record
 }
 
 pub fn begin_fresh(world: &mut World, board: Board) {
@@ -120,9 +128,12 @@ fn leave(world: &mut World) -> Option<Record> {
     None
 }
 
-/// A new id keeps this window's copy apart from any other's.
+/// A new id keeps this window's copy apart from any other's. A new deal takes its first copy's id.
 fn taken_up(world: &mut World, mut record: Record) -> Record {
     record.id = world.resource_mut::<Entropy>().draw();
+    if record.deal == 0 {
+        record.deal = record.id;
+    }
     if record.started == 0 {
         record.started = world.resource::<Clock>().wall_seconds();
     }

@@ -65,6 +65,9 @@ fn take(world: &mut World, request: Request) {
         Request::NewGame(board) => games::begin_fresh(world, board),
         Request::Repeat => {
             let record = session.record().repeated(settings.ending);
+            if record.assisted {
+                session.assist();
+            }
             begin(world, record);
         }
         Request::Open(record) if record.has_own_moves() => playback::watch(world, *record),

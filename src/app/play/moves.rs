@@ -8,7 +8,7 @@ use super::{
     Finished, Jumped, MarksChanged, MinesLaid, MoveMade, RevealWave, Session, publish, saving,
 };
 use crate::{
-    app::{clock::Clock, entropy::Entropy},
+    app::{archive::Archive, clock::Clock, entropy::Entropy},
     rules::{Cell, Game, Layout, Mark, Move, Status},
     storage::games::Update,
 };
@@ -31,13 +31,23 @@ pub fn make(world: &mut World, action: Move) {
     let (changed, opened) = show(world, action);
 
     let mut session = world.resource_mut::<Session>();
-    if let Some(row) = session.conclude_move(changed, before) {
-        let record = session.record().clone();
-        saving::queue(world, Update::Finished(record));
-        world.trigger(Finished(row));
+    session.conclude_move(changed, before);
+    if session.game.status().is_over() {
+        finish(world);
     }
     publish(world);
     world.trigger(MoveMade { action, opened });
+}
+
+fn finish(world: &mut World) {
+    let (deal, now) =
+        (world.resource::<Session>().record().deal, world.resource::<Clock>().wall_ms());
+    let ended = world.resource::<Archive>().date_ending(deal, now);
+    let mut session = world.resource_mut::<Session>();
+    let Some(row) = session.end(ended) else { return };
+    let record = session.record().clone();
+    saving::queue(world, Update::Finished(record));
+    world.trigger(Finished(row));
 }
 
 /// Plays a move on the board. Returns whether it changed anything, and how many cells it opened.

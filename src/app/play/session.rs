@@ -97,13 +97,19 @@ impl Session {
         self.mark(Unsaved::Events);
     }
 
-    /// Call it after the move is made. Returns the result, if that ended the game.
-    pub(super) fn conclude_move(&mut self, changed: bool, before: Status) -> Option<Row> {
+    /// Call it after the move is made.
+    pub(super) fn conclude_move(&mut self, changed: bool, before: Status) {
         self.note_change(self.record.events.len() - 1, changed, before);
         if changed {
             self.undone.clear();
         }
-        self.result = self.game.status().is_over().then(|| Row::of(&self.record)).flatten();
+    }
+
+    /// Dates the ending of a game that is over, and returns its result.
+    pub(super) fn end(&mut self, ended_ms: i64) -> Option<Row> {
+        self.record.ended = Some(ended_ms);
+        self.mark(Unsaved::Whole);
+        self.result = Row::of(&self.record);
         self.result
     }
 
@@ -138,9 +144,9 @@ impl Session {
         if let Event::Move(action) = self.record.events[index].event {
             self.undone.push(action);
         }
-        // The loss stays in the history, so what follows is another game.
+        // The loss stays in the history, so what follows is another copy of the deal.
         if self.result.take().is_some() {
-            self.record.id = new_id;
+            (self.record.id, self.record.ended) = (new_id, None);
             self.mark(Unsaved::Whole);
         }
         self.record.events.truncate(index);

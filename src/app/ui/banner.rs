@@ -238,6 +238,13 @@ impl Sources<'_> {
                     &[(Action::Onward, "why"), (Action::Undo, "undo"), watch],
                 )
             }
+            // The position was given that way, so nobody has won it here.
+            _ if scoreboard.result.is_none() => self.banner(
+                Form::Message,
+                words.get("status-cleared"),
+                Tone::Plain,
+                &[(Action::Repeat, "play-board")],
+            ),
             _ => self.banner(Form::Message, self.praise(), Tone::Good, &[watch]),
         };
         if let Some(Row { figures, .. }) = scoreboard.result {
@@ -260,16 +267,19 @@ impl Sources<'_> {
     }
 
     fn praise(&self) -> String {
-        let (words, result) = (&self.words, self.scoreboard.result);
-        let seconds = statistics::seconds(result.map_or(0, |row| row.figures.ms));
-        let seconds = ("seconds", seconds.into());
-        match result {
-            Some(row) if self.archive.is_best(&row) => words.with("status-won-best", [seconds]),
-            Some(Row { origin: Origin::Daily(_), .. }) => {
-                let streak = self.archive.daily_streak(Origin::day_number(self.clock.today()));
+        let (words, archive) = (&self.words, &self.archive);
+        let Some(row) = self.scoreboard.result.and_then(|result| archive.get(result.id)) else {
+            return String::new();
+        };
+        let seconds = ("seconds", statistics::seconds(row.figures.ms).into());
+        match row.origin {
+            Origin::Daily(_) => {
+                let streak = archive.daily_streak(Origin::day_number(self.clock.today()));
                 words.with("status-won-daily", [seconds, ("count", streak.into())])
             }
-            Some(Row { assisted: true, .. }) => words.with("status-won-assisted", [seconds]),
+            _ if !archive.counts(row) => words.with("status-won-practice", [seconds]),
+            _ if row.assisted => words.with("status-won-assisted", [seconds]),
+            _ if archive.is_best(row) => words.with("status-won-best", [seconds]),
             _ => words.with("status-won", [seconds]),
         }
     }

@@ -9,7 +9,7 @@ use clap::Args;
 use pollster::block_on;
 use serde::Serialize;
 
-use super::{Failure, print_json};
+use super::{Failure, print_json, stored_history};
 use crate::{
     cli::{DataArgs, misuse},
     formats::{self, FileError, Format, code},
@@ -156,10 +156,7 @@ impl Export {
             .extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
         {
-            let mut troubles = Vec::new();
-            let history = block_on(history::load(&store, &mut troubles));
-            troubles.iter().for_each(|trouble| eprintln!("warning: {trouble}"));
-            history.to_csv()
+            stored_history(&store)?.to_csv()
         } else {
             return Err(misuse(format!("{name}: the extension must be .mshistory or .csv")).into());
         };

@@ -14,9 +14,14 @@ use std::{
 use clap::{CommandFactory, Subcommand};
 pub use files::open;
 use indicatif::{ProgressBar, ProgressStyle};
+use pollster::block_on;
 
 use super::Cli;
-use crate::rules::{Cell, parse_number};
+use crate::{
+    history::History,
+    rules::{Cell, parse_number},
+    storage::{Store, history},
+};
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
@@ -90,6 +95,14 @@ fn progress_bar(length: u64) -> ProgressBar {
     ProgressBar::new(length)
         .with_style(style.expect("the template is valid"))
         .with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// Warns of each file that cannot be read.
+fn stored_history(store: &Store) -> Result<History, Failure> {
+    let found =
+        block_on(history::read(store)).map_err(|error| Failure::about("the history", error))?;
+    found.faults.iter().for_each(|(name, fault)| eprintln!("warning: {name}: {fault}"));
+    Ok(found.history)
 }
 
 fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

@@ -36,7 +36,7 @@ pub fn run(cli: Cli) -> Result<ExitCode, Failure> {
     let launch = cli.launch()?;
     let opened = match &cli.open {
         Some(path) if Format::of(path) == Some(Format::History) => Some(transfer::read_file(path)),
-        Some(path) => Some(Inbound::Game(Ok(Box::new(commands::open(path)?)))),
+        Some(path) => Some(Inbound::Game(Ok(Box::new(commands::open(path)?.imported())))),
         None => None,
     };
     failure::explain_engine_panics();

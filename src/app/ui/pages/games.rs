@@ -50,17 +50,14 @@ fn entry(kit: &Kit, game: &Row) -> impl Bundle {
     let (palette, words) = (kit.palette(), &kit.words);
     let time = ("seconds", seconds(game.figures.ms).into());
     let result = words.with(if game.won { "games-won" } else { "games-lost" }, [time]);
-    let origin = match game.origin {
-        Origin::Fresh => None,
-        Origin::Repeated => Some("games-repeated"),
-        Origin::Imported => Some("games-imported"),
-        Origin::Daily(_) => Some("level-daily"),
+    let mark = |is_so: bool, key| is_so.then_some(key);
+    let marks = match game.origin {
+        Origin::Daily(_) => [Some("level-daily"), mark(game.assisted, "games-assisted")],
+        _ if kit.archive.counts(game) => [None, mark(game.assisted, "games-assisted")],
+        origin => [Some("games-practice"), mark(origin == Origin::Imported, "games-imported")],
     };
-    let date = calendar::written(game.started);
-    let marks = origin
-        .into_iter()
-        .chain(game.assisted.then_some("games-assisted"))
-        .map(|key| words.get(key));
+    let date = calendar::written(game.ended_ms() / 1000);
+    let marks = marks.into_iter().flatten().map(|key| words.get(key));
     let detail = [date].into_iter().chain(marks).collect::<Vec<_>>().join(" · ");
     (
         kit.control(

@@ -100,7 +100,14 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit, mode: Mode) {
             if summary.times_ms.len() > 1 {
                 spawn_chart(half, kit, &summary.times_ms);
             }
-            if summary.games > 0 {
+            if summary.practice > 0 {
+                let note = kit.words.with("stats-practice", [("count", summary.practice.into())]);
+                half.spawn((
+                    kit.prose(&note, Type::Small, palette.muted),
+                    TextLayout::justify(Justify::Center),
+                ));
+            }
+            if summary.games + summary.practice > 0 {
                 half.spawn(kit.button(Action::Show(Screen::Games), Emphasis::Raised, "games"));
             }
         },
@@ -184,12 +191,11 @@ fn totals(kit: &Kit, summary: &Summary) -> impl Bundle {
             ],
         )
     };
-    let rate = 100.0 * f64::from(summary.wins) / f64::from(summary.games.max(1));
     (
         row(space::XS),
         children![
             total(summary.games.to_string(), "stats-games"),
-            total(format!("{rate:.0}%"), "stats-won"),
+            total(format!("{}%", summary.percent_won()), "stats-won"),
             total(summary.streak.to_string(), "stats-streak"),
             total(summary.best_streak.to_string(), "stats-best-streak"),
         ],

@@ -1,0 +1,168 @@
+//! Finished games: a replay of each in `replays/`, and a table of them all in `history.jsonl`.
+//!
+//! A game is safe once its replay is written. The table only spares reading them all: a row that a
+//! kill or another window has cost it is made again from the replay.
+
+mod table;
+
+use std::io;
+
+use super::{Store, Trouble};
+use crate::{
+    formats::{FileError, MOST_BYTES, journal, text_of},
+    history::{History, Row},
+    record::Record,
+};
+
+const FOLDER: &str = "replays";
+
+/// Writes a game's replay, and returns its row. `None` if it is not over, or is there already.
+pub async fn add_replay(store: &Store, record: &Record) -> io::Result<Option<Row>> {
+    let name = replay_name(record.id);
+    let is_new = store.read(&name, 0).await?.is_none();
+    let Some(row) = is_new.then(|| Row::of(record)).flatten() else { return Ok(None) };
+    store.write(&name, journal::whole(record).as_bytes()).await?;
+    Ok(Some(row))
+}
+
+pub async fn add_rows(store: &Store, rows: &[Row]) -> io::Result<()> {
+    table::append(store, rows).await
+}
+
+/// The history as it is stored, and what is amiss with it.
+#[derive(Default)]
+pub struct Found {
+    pub history: History,
+    /// The files that could not be read, or not whole.
+    pub faults: Vec<(String, FileError)>,
+    /// Rows that the table lacks, or has with outdated figures.
+    unlisted: Vec<Row>,
+    last_listed: Option<u64>,
+}
+
+/// Changes nothing, so it can run beside a window.
+pub async fn read(store: &Store) -> io::Result<Found> {
+    let table::Table { rows, outdated, fault } = table::read(store).await?;
+    let mut found = Found { last_listed: rows.last().map(|row| row.id), ..Found::default() };
+    found.faults.extend(fault.map(|fault| (table::NAME.into(), fault)));
+    found.history.extend(rows);
+    for id in store.list(FOLDER).await?.iter().filter_map(|name| id_of(name)) {
+        if found.history.has(id) && !outdated.contains(&id) {
+            continue;
+        }
+        match read_replay(store, id).await? {
+            Some(Ok((record, _))) => found.unlisted.extend(Row::of(&record)),
+            Some(Err(fault)) => found.faults.push((replay_name(id), fault)),
+            None => {}
+        }
+    }
+    found.history.extend(found.unlisted.iter().copied());
+    Ok(found)
+}
+
+/// Follows the stored history for one window, as other windows add to it.
+#[derive(Default)]
+pub struct Follower {
+    last_listed: Option<u64>,
+}
+
+impl Follower {
+    /// Every game. Damaged files are set aside, and the table gets the rows that it lacks.
+    pub async fn all(&mut self, store: &Store, troubles: &mut Vec<Trouble>) -> Vec<Row> {
+        let found =
+            read(store).await.map_err(|error| troubles.push(error.into())).unwrap_or_default();
+        let Found { history, faults, mut unlisted, last_listed } = found;
+        self.last_listed = last_listed;
+        for (name, fault) in faults {
+            troubles.push(if name == table::NAME && fault != FileError::Newer {
+                unlisted.clear();
+                store.mend(&name, fault, table::lines(history.rows()).as_bytes()).await
+            } else {
+                store.reject(&name, fault).await
+            });
+        }
+        troubles.extend(table::append(store, &unlisted).await.err().map(Trouble::from));
+        history.into_rows()
+    }
+
+    /// At least the games that have been added since the last call. It seldom has to read them all.
+    pub async fn news(&mut self, store: &Store, troubles: &mut Vec<Trouble>) -> Vec<Row> {
+        if let Some(id) = self.last_listed
+            && let Ok(Some(rows)) = table::read_from(store, id).await
+        {
+            self.last_listed = rows.last().map(|row| row.id);
+            return rows;
+        }
+        self.all(store, troubles).await
+    }
+}
+
+/// `None` if its file has gone. A damaged one is set aside.
+pub async fn replay(store: &Store, id: u64) -> Result<Option<Record>, Trouble> {
+    match read_replay(store, id).await?.transpose() {
+        Ok(found) => Ok(found.map(|(record, _)| record)),
+        Err(fault) => Err(store.reject(&replay_name(id), fault).await),
+    }
+}
+
+/// The replay, and the text that it was read from.
+async fn read_replay(
+    store: &Store,
+    id: u64,
+) -> io::Result<Option<Result<(Record, String), FileError>>> {
+    Ok(store.read(&replay_name(id), MOST_BYTES).await?.map(|bytes| {
+        let text = text_of(&bytes).into_owned();
+        Ok((journal::read(&text)?, text))
+    }))
+}
+
+/// Every replay as one file, with these games that are not stored.
+pub async fn export(store: &Store, unstored: &[Record]) -> Result<Vec<u8>, Trouble> {
+    let mut games: Vec<_> =
+        unstored.iter().map(|record| journal::whole(record).into_bytes()).collect();
+    let mut names = match store.list(FOLDER).await {
+        Err(_) if !games.is_empty() => Vec::new(),
+        names => names?,
+    };
+    names.sort();
+    for name in names.iter().filter(|name| id_of(name).is_some()) {
+        games.extend(
+            store.read(name, MOST_BYTES).await?.map(|game| [game.trim_ascii_end(), b"\n"].concat()),
+        );
+    }
+    Ok([journal::history_head(games.len()).into_bytes(), games.concat()].concat())
+}
+
+pub struct Imported {
+    pub added: usize,
+    /// What was wrong with the first game that could not be read. The others are still added.
+    pub error: Option<FileError>,
+}
+
+/// Stores the replays. The next [`read`] adds their rows, all at once.
+pub async fn import(store: &Store, bytes: &[u8]) -> Result<Imported, Trouble> {
+    let text = text_of(bytes);
+    let games = match journal::read_history(&text) {
+        Ok(games) => games,
+        Err(error) => return Ok(Imported { added: 0, error: Some(error) }),
+    };
+    let mut imported = Imported { added: 0, error: None };
+    for game in games {
+        match game {
+            Ok(record) => {
+                imported.added += usize::from(add_replay(store, &record).await?.is_some())
+            }
+            Err(error) => _ = imported.error.get_or_insert(error),
+        }
+    }
+    Ok(imported)
+}
+
+fn replay_name(id: u64) -> String {
+    format!("{FOLDER}/{id:016x}.msgame")
+}
+
+fn id_of(name: &str) -> Option<u64> {
+    let id = u64::from_str_radix(name.rsplit('/').next()?.strip_suffix(".msgame")?, 16).ok()?;
+    (replay_name(id) == name).then_some(id)
+}
