@@ -102,6 +102,7 @@ fn errors_name_the_cause_and_leave_files_as_they_were() {
         ("solve bad.mine", 1, "number at (1, 0)"),
         ("inspect absent.evf", 1, "absent.evf"),
         ("inspect --data-dir nothing", 1, "none is stored"),
+        ("stats --data-dir nothing", 1, "nothing: there is no such folder"),
         ("inspect MS1-AAAAAAAAAA", 1, "mistyped"),
         ("convert wide.mine old.evf", 1, "EVF cannot hold a board over 255"),
         ("convert wide.mine out.avf", 2, ".evf"),
@@ -132,4 +133,41 @@ fn a_closed_pipe_ends_quietly() {
         let Output { status, stderr, .. } = child.wait_with_output().unwrap();
         assert!(status.success() && stderr.is_empty());
     }
+}
+
+#[test]
+fn stats_reads_a_version_1_history_as_deals_with_their_losses_first() {
+    let folder = tempdir().unwrap();
+    let template = include_str!("../fixtures/data-1/history.jsonl").trim().lines().next().unwrap();
+    let games = [
+        // Two tabs ended this deal, and the loss took longer.
+        (100, "fresh", true, 4_970),
+        (100, "fresh", false, 9_000),
+        // This win began before the loss below, and ended after it.
+        (200, "fresh", true, 60_000),
+        (210, "fresh", false, 1_000),
+        (300, "repeated", true, 2_000),
+    ];
+    let line = |(id, (started, origin, won, ms)): (u32, (u32, &str, bool, u32))| {
+        let mut row: Value = serde_json::from_str(template).unwrap();
+        (row["id"], row["started"], row["origin"]) = (json!(id), json!(started), json!(origin));
+        (row["won"], row["figures"]["ms"]) = (json!(won), json!(ms));
+        format!("{row}\n")
+    };
+    let table: String = (1..).zip(games).map(line).collect();
+    fs::write(folder.path().join("history.jsonl"), &table).unwrap();
+
+    let mode = &serde_json::from_str::<Value>(template).unwrap()["mode"];
+    assert_eq!(
+        json_of(folder.path(), "stats --data-dir ."),
+        [
+            json!({"mode": mode, "games": 3, "wins": 1, "streak": 1, "best_streak": 1, "best_ms": 60_000, "practice": 2})
+        ]
+    );
+    assert_eq!(
+        String::from_utf8(command(folder.path(), "stats --data-dir .").output().unwrap().stdout)
+            .unwrap(),
+        "10x10x10, opening start, last-flag ending: won 1 of 3 (33%), streak 1, longest 1, best 60.000 s, practice 2\n"
+    );
+    assert_eq!(fs::read_to_string(folder.path().join("history.jsonl")).unwrap(), table);
 }

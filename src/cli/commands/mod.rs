@@ -4,6 +4,7 @@ mod autoplay;
 mod files;
 mod generate;
 mod solve;
+mod stats;
 
 use std::{
     fmt::Display,
@@ -16,7 +17,7 @@ pub use files::open;
 use indicatif::{ProgressBar, ProgressStyle};
 use pollster::block_on;
 
-use super::Cli;
+use super::{Cli, DataArgs};
 use crate::{
     history::History,
     rules::{Cell, parse_number},
@@ -33,6 +34,8 @@ pub enum Command {
     Autoplay(autoplay::Autoplay),
     /// Show the figures of a file, or of the game in progress
     Inspect(files::Inspect),
+    /// Show the statistics, a line for each mode
+    Stats(stats::Stats),
     /// Write a board, a position or a replay in another format
     Convert(files::Convert),
     /// Write the history of finished games to a file
@@ -76,6 +79,7 @@ impl Command {
             Self::Solve(command) => command.run(out),
             Self::Autoplay(command) => command.run(out),
             Self::Inspect(command) => command.run(out),
+            Self::Stats(command) => command.run(out),
             Self::Convert(command) => command.run(),
             Self::Export(command) => command.run(),
             Self::Completions { shell } => {
@@ -86,6 +90,18 @@ impl Command {
             }
         }?;
         Ok(out.flush()?)
+    }
+}
+
+impl DataArgs {
+    /// For reading. A mistyped folder must not pass for an empty history.
+    fn existing_store(self) -> Result<Store, Failure> {
+        match self.data_dir {
+            Some(folder) if !folder.is_dir() => {
+                Err(Failure::about(folder.display(), "there is no such folder"))
+            }
+            folder => Ok(Store::new(folder)),
+        }
     }
 }
 
