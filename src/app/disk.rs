@@ -6,7 +6,7 @@ use async_channel::{Sender, unbounded};
 use bevy::prelude::*;
 
 use super::{mail::Mailer, preferences::Words, ui::Notice};
-use crate::storage::{Store, Trouble, games::Keeper, history::Follower};
+use crate::storage::{Store, Trouble, history::Follower, keeper::Keeper};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(report_trouble);
@@ -29,10 +29,10 @@ pub struct StorageTrouble(pub Trouble);
 pub struct Disk(Sender<Task>);
 
 impl Disk {
-    pub fn start(store: Store, mailer: Mailer) -> Self {
+    pub fn start(store: Store, keeper: Keeper, mailer: Mailer) -> Self {
         let (tasks, queue) = unbounded::<Task>();
         let work = async move || {
-            let mut desk = Desk { store, keeper: default(), history: default(), mailer };
+            let mut desk = Desk { store, keeper, history: default(), mailer };
             while let Ok(task) = queue.recv().await {
                 task(&mut desk).await;
             }

@@ -28,7 +28,7 @@ use self::{
 };
 use crate::{
     cli::Launch,
-    storage::{Store, Stored},
+    storage::{Store, Stored, keeper::Keeper},
 };
 
 /// Adds the whole game to an app that has Bevy's plugins. It needs no real window or renderer.
@@ -36,7 +36,8 @@ pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, de
     app.insert_resource(Preferences::new(stored.settings, launch, device));
     app.add_plugins(plugin);
     let world = app.world_mut();
-    world.insert_resource(Disk::start(store, world.resource::<Mailer>().clone()));
+    let (keeper, mailer) = (Keeper::new(&stored.games), world.resource::<Mailer>().clone());
+    world.insert_resource(Disk::start(store, keeper, mailer));
     play::resume(world, stored.games, launch);
     stored.troubles.into_iter().for_each(|trouble| world.trigger(StorageTrouble(trouble)));
     // This comes after `resume`, which files any game that a kill kept out of the history.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Cell, Ending, Grid, Layout, Options, Seen, Size, View};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     Open(Cell),
     /// Opens the unflagged neighbours of a number that has all its flags.
@@ -20,7 +20,7 @@ impl Move {
 }
 
 /// What the player has put on a covered cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Blank,
     Flag,

@@ -4,21 +4,35 @@ use std::{
     fs::{self, File},
     io::{self, ErrorKind, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
+/// How many of these bytes can still be written.
+type Room = Arc<dyn Fn(usize) -> usize + Send + Sync>;
+
 #[derive(Clone)]
-pub struct Store(Option<PathBuf>);
+pub struct Store {
+    folder: Option<PathBuf>,
+    room: Room,
+}
 
 impl Store {
     /// The given folder, or else the game's place in the platform's data folder.
     pub fn new(path: Option<PathBuf>) -> Self {
-        Self(path.or_else(|| {
+        let folder = path.or_else(|| {
             let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
             Some(platform.data_dir().join("minesweeper"))
-        }))
+        });
+        Self { folder, room: Arc::new(|bytes| bytes) }
+    }
+
+    /// Asks `room` before each change, so that a test can fill the disk or cut the power.
+    #[must_use]
+    pub fn limited_by(self, room: impl Fn(usize) -> usize + Send + Sync + 'static) -> Self {
+        Self { room: Arc::new(room), ..self }
     }
 
     /// The file's content, cut after `limit` bytes; `None` if there is no such file.
@@ -39,12 +53,15 @@ impl Store {
     }
 
     pub async fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.make_room(bytes.len())?;
         self.at(name, |path| write_whole(with_parents(path)?, bytes))
     }
 
     /// Fails with [`ErrorKind::NotFound`] if there is no such file.
     pub async fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.at(name, |path| File::options().append(true).open(path)?.write_all(bytes))
+        let (fitting, rest) = bytes.split_at((self.room)(bytes.len()));
+        self.at(name, |path| File::options().append(true).open(path)?.write_all(fitting))?;
+        if rest.is_empty() { Ok(()) } else { Err(ErrorKind::StorageFull.into()) }
     }
 
     /// The full names of the files in a folder.
@@ -54,17 +71,23 @@ impl Store {
     }
 
     pub async fn remove(&self, name: &str) -> io::Result<()> {
+        self.make_room(1)?;
         if_found(self.at(name, |path| fs::remove_file(path))).map(drop)
     }
 
     pub async fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.make_room(1)?;
         self.at(from, |from| self.at(to, |to| fs::rename(from, with_parents(to)?)))
+    }
+
+    fn make_room(&self, bytes: usize) -> io::Result<()> {
+        if (self.room)(bytes) == bytes { Ok(()) } else { Err(ErrorKind::StorageFull.into()) }
     }
 
     /// Runs `work` on a file's path, and names the file in any error.
     fn at<T>(&self, name: &str, work: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
         let no_home = || io::Error::other("there is no home folder; name one with --data-dir");
-        let path = self.0.as_ref().ok_or_else(no_home)?.join(name);
+        let path = self.folder.as_ref().ok_or_else(no_home)?.join(name);
         work(&path)
             .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
     }

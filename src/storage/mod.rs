@@ -9,6 +9,7 @@ mod browser;
 mod folder;
 pub mod games;
 pub mod history;
+pub mod keeper;
 pub mod settings_file;
 
 use std::io;

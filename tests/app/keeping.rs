@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// Ten seconds into a game, with a flag set.
-fn deep_in_a_game() -> Harness {
+pub fn deep_in_a_game() -> Harness {
     let mut game = Harness::new("--seed 3");
     game.open(at(5, 5)).wait(4.0).flag(at(2, 0)).wait(6.0);
     game

@@ -8,6 +8,7 @@ mod harness;
 mod keeping;
 mod keyboard;
 mod look;
+mod losses;
 mod menus;
 mod mouse;
 mod random_play;

@@ -8,9 +8,8 @@ use minesweeper::{
     record::Record,
     rules::{Mark, Move, Status},
     storage::{
-        Store, Trouble,
-        games::{Keeper, Update},
-        history,
+        Store, Trouble, history,
+        keeper::{Keeper, Update},
     },
 };
 use pollster::block_on;

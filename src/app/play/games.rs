@@ -10,7 +10,7 @@ use crate::{
     cli::Launch,
     record::{Origin, Record},
     rules::{Board, Game, Status},
-    storage::games::Update,
+    storage::keeper::Update,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{archive::Archive, clock::Clock, entropy::Entropy},
     rules::{Cell, Game, Layout, Mark, Move, Status},
-    storage::games::Update,
+    storage::keeper::Update,
 };
 
 pub(super) fn plugin(app: &mut App) {

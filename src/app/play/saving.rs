@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Playback, Session};
 use crate::{
     app::{clock::Clock, disk::Disk},
-    storage::games::Update,
+    storage::keeper::Update,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,7 +11,7 @@ use crate::{
     record::{Event, MOST_EVENTS, Record, Timed},
     rules::{Game, Layout, Move, Options, Status},
     settings::Settings,
-    storage::games::Update,
+    storage::keeper::Update,
 };
 
 /// The pointer is recorded about as often as a screen shows it.

@@ -1,0 +1,41 @@
+//! Ways to lose a game, none of which may work.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::SeqCst},
+};
+
+use bevy::input::keyboard::Key;
+use minesweeper::{rules::Game, storage::Store};
+
+use crate::{harness::Harness, keeping::deep_in_a_game, support::at};
+
+/// What a launch would find now.
+fn stored_games(game: &mut Harness) -> Vec<Game> {
+    let stored = pollster::block_on(Store::new(Some(game.sync().folder().into())).load());
+    stored.games.iter().map(|record| record.game()).collect()
+}
+
+#[test]
+fn a_game_that_is_left_while_the_disk_is_full_is_written_later() {
+    let mut first = deep_in_a_game();
+    let is_full = Arc::new(AtomicBool::new(true));
+    let flag = is_full.clone();
+    let store = Store::new(Some(first.sync().folder().into()))
+        .limited_by(move |bytes| if flag.load(SeqCst) { 0 } else { bytes });
+    let mut game = Harness::unloaded(store, first.later_machine(), "").loaded();
+    game.sync().assert_shows("The game cannot save here. You can still play.");
+    game.key(Key::F2).sync();
+    is_full.store(false, SeqCst);
+    game.flag(at(5, 5)).sync();
+    assert_eq!(stored_games(&mut first), [game.game().clone(), first.game().clone()]);
+}
+
+#[test]
+fn a_window_that_takes_up_an_old_copy_leaves_the_newer_one() {
+    let mut first = deep_in_a_game();
+    let mut second = first.second_window("--level expert");
+    let played_on = first.open(at(0, 9)).sync().game().clone();
+    second.keys("b").sync();
+    assert!(stored_games(&mut first).contains(&played_on));
+}
