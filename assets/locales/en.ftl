@@ -23,7 +23,7 @@ status-wrong-flags =
        *[other] { $count } flags were wrong.
     }
 
-notice-damaged = A saved file was damaged, so it was set aside.
+notice-damaged = A saved file was damaged. It was set aside as { $name }, and what could be read is kept.
 notice-newer = A saved file is from a newer version, so it is left alone.
 notice-cannot-save = The game cannot save here. You can still play.
 

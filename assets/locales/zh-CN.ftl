@@ -19,7 +19,7 @@ status-opened-mine = 你输了：翻开了一颗雷。
 status-chorded-mine = 你输了：连开的数字旁有插错的旗。
 status-wrong-flags = 你输了：有 { $count } 面旗插错了。
 
-notice-damaged = 有存档文件已损坏，已另存保留。
+notice-damaged = 有存档文件已损坏，已另存为 { $name }，能读取的部分都已保留。
 notice-newer = 有存档文件来自更新的版本，不会改动它。
 notice-cannot-save = 此处无法保存，但仍可继续游戏。
 

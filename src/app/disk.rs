@@ -1,6 +1,9 @@
 //! Runs storage work in order, outside the frame.
 
-use std::pin::Pin;
+use std::{
+    mem::{Discriminant, discriminant},
+    pin::Pin,
+};
 
 use async_channel::{Sender, unbounded};
 use bevy::prelude::*;
@@ -75,21 +78,23 @@ impl Drop for Disk {
     }
 }
 
-/// Each kind of trouble is told once.
+/// Each kind of trouble is told once, and each damaged file.
 fn report_trouble(
     trouble: On<StorageTrouble>,
     words: Res<Words>,
     mut notice: ResMut<Notice>,
-    mut told: Local<Vec<&'static str>>,
+    mut told: Local<Vec<Discriminant<Trouble>>>,
 ) {
-    let key = match trouble.0 {
-        Trouble::Damaged { .. } => "notice-damaged",
-        Trouble::Newer(_) => "notice-newer",
-        Trouble::Unavailable(_) => "notice-cannot-save",
+    let trouble = &trouble.event().0;
+    let text = match trouble {
+        Trouble::Damaged { kept_as, .. } => {
+            words.with("notice-damaged", [("name", kept_as.into())])
+        }
+        _ if told.contains(&discriminant(trouble)) => return,
+        Trouble::Newer(_) => words.get("notice-newer"),
+        Trouble::Unavailable(_) => words.get("notice-cannot-save"),
     };
-    if !told.contains(&key) {
-        warn!("{}", trouble.0);
-        told.push(key);
-        notice.warn(words.get(key));
-    }
+    warn!("{trouble}");
+    told.push(discriminant(trouble));
+    notice.warn(text);
 }

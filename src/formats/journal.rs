@@ -83,6 +83,14 @@ pub fn since(record: &Record, from: usize) -> String {
 }
 
 pub fn read(text: &str) -> Result<Record, FileError> {
+    match salvage(text)? {
+        (record, None) => Ok(record),
+        (_, Some(fault)) => Err(fault),
+    }
+}
+
+/// The game as far as its lines can be read, and what is wrong with the first that cannot.
+pub fn salvage(text: &str) -> Result<(Record, Option<FileError>), FileError> {
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
     let Head { id, deal, started, ended, options, origin, given, play, .. } =
         head(lines.next().ok_or(FileError::Empty)?)?;
@@ -91,11 +99,14 @@ pub fn read(text: &str) -> Result<Record, FileError> {
     // Undo keeps the list short, so the limit is on all events read.
     let mut allowed = 2 * MOST_EVENTS;
     apply(play, &mut record, &mut allowed)?;
-    for line in lines {
-        apply(parse(line)?, &mut record, &mut allowed)?;
-    }
+    let fault = lines.find_map(|line| {
+        parse(line).and_then(|change| apply(change, &mut record, &mut allowed)).err()
+    });
     let lacks_mines = record.layout.is_none() && record.first_open().is_some();
-    if given > record.events.len() || lacks_mines { Err(FileError::Damaged) } else { Ok(record) }
+    if given > record.events.len() || lacks_mines {
+        return Err(fault.unwrap_or(FileError::Damaged));
+    }
+    Ok((record, fault))
 }
 
 /// The first line of an exported history. Each game's journal follows as one line.
@@ -143,6 +154,7 @@ fn change(record: &Record, from: usize) -> Change {
     }
 }
 
+/// Leaves the events as they were if it fails.
 fn apply(change: Change, record: &mut Record, allowed: &mut usize) -> Result<(), FileError> {
     let board = record.options.board;
     if let Some(mines) = change.mines {
@@ -154,10 +166,9 @@ fn apply(change: Change, record: &mut Record, allowed: &mut usize) -> Result<(),
     }
     let kept = record.events.get(..change.from).ok_or(FileError::Damaged)?;
     let (mut ms, mut x, mut y) = (kept.last().map_or(0, |timed| timed.ms), 0_u16, 0_u16);
-    record.events.truncate(change.from);
     let bytes = unpack(&change.events, (MOST_EVENTS - change.from).min(*allowed) * EVENT_BYTES)?;
     *allowed -= bytes.len() / EVENT_BYTES;
-    let mut bytes = Bytes(&bytes);
+    let (mut bytes, mut events) = (Bytes(&bytes), Vec::new());
     while !bytes.0.is_empty() {
         let code = bytes.u8()?;
         ms = ms.saturating_add(u32::from_be_bytes(bytes.array()?));
@@ -167,8 +178,9 @@ fn apply(change: Change, record: &mut Record, allowed: &mut usize) -> Result<(),
             Event::Pointer(Some(point)) => board.size().contains(point.cell()),
             _ => true,
         });
-        record.events.push(Timed { ms, event: event.ok_or(FileError::Damaged)? });
+        events.push(Timed { ms, event: event.ok_or(FileError::Damaged)? });
     }
+    record.events.splice(change.from.., events);
     (record.clock_ms, record.assisted) = (change.clock_ms.max(ms), change.assisted);
     Ok(())
 }

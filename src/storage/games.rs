@@ -10,6 +10,9 @@ use crate::{
 
 const FOLDER: &str = "playing";
 
+/// A game as far as its journal can be read, and what is wrong with the rest.
+pub type Salvaged = Result<(Record, Option<FileError>), FileError>;
+
 /// The stored games, newest first.
 pub async fn load(store: &Store, troubles: &mut Vec<Trouble>) -> Vec<Record> {
     let mut games = Vec::new();
@@ -17,7 +20,13 @@ pub async fn load(store: &Store, troubles: &mut Vec<Trouble>) -> Vec<Record> {
         list(store).await.map_err(|error| troubles.push(error.into())).unwrap_or_default();
     for Entry { name, .. } in entries.iter().rev() {
         match read(store, name).await {
-            Ok(Some(Ok(game))) => games.push(game),
+            Ok(Some(Ok((game, None)))) => games.push(game),
+            Ok(Some(Ok((game, Some(fault))))) => {
+                // The lost lines may have shown cells, which makes this an undo.
+                let game = Record { assisted: true, ..game };
+                troubles.push(store.mend(name, fault, journal::whole(&game).as_bytes()).await);
+                games.push(game);
+            }
             Ok(Some(Err(error))) => troubles.push(store.reject(name, error).await),
             Ok(None) => {}
             Err(error) => troubles.push(error.into()),
@@ -27,7 +36,7 @@ pub async fn load(store: &Store, troubles: &mut Vec<Trouble>) -> Vec<Record> {
 }
 
 /// The newest game. This changes nothing, so it can run beside a window.
-pub async fn peek(store: &Store) -> Result<Option<Result<Record, FileError>>, Trouble> {
+pub async fn peek(store: &Store) -> io::Result<Option<Salvaged>> {
     // The window may replace the file between the listing and the reading.
     for _ in 0..3 {
         if let Some(entry) = list(store).await?.pop()
@@ -39,14 +48,11 @@ pub async fn peek(store: &Store) -> Result<Option<Result<Record, FileError>>, Tr
     Ok(None)
 }
 
-pub(super) async fn read(
-    store: &Store,
-    name: &str,
-) -> io::Result<Option<Result<Record, FileError>>> {
+pub(super) async fn read(store: &Store, name: &str) -> io::Result<Option<Salvaged>> {
     Ok(store.read(name, 4 * MOST_BYTES).await?.map(|bytes| {
         // A kill can cut the last line short. The first is written whole or not at all.
         let end = bytes.iter().rposition(|&byte| byte == b'\n').unwrap_or(bytes.len());
-        journal::read(&text_of(&bytes[..end]))
+        journal::salvage(&text_of(&bytes[..end]))
     }))
 }
 

@@ -128,7 +128,7 @@ impl Keeper {
     async fn has_changed(&self, store: &Store, name: &str, id: u64) -> io::Result<bool> {
         let Some(&known) = self.found.get(&id) else { return Ok(false) };
         let stored = games::read(store, name).await?;
-        Ok(!matches!(stored, Some(Ok(record)) if fingerprint(&record) == known))
+        Ok(!matches!(stored, Some(Ok((record, None))) if fingerprint(&record) == known))
     }
 }
 

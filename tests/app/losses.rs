@@ -1,8 +1,11 @@
 //! Ways to lose a game, none of which may work.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering::SeqCst},
+use std::{
+    fs,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::SeqCst},
+    },
 };
 
 use bevy::input::keyboard::Key;
@@ -38,4 +41,28 @@ fn a_window_that_takes_up_an_old_copy_leaves_the_newer_one() {
     let played_on = first.open(at(0, 9)).sync().game().clone();
     second.keys("b").sync();
     assert!(stored_games(&mut first).contains(&played_on));
+}
+
+#[test]
+fn a_bad_line_costs_only_what_follows_it() {
+    for (journal, seconds) in [
+        (include_str!("../fixtures/cases/bad-last-line.msgame"), 3.003),
+        (include_str!("../fixtures/cases/bad-middle-line.msgame"), 1.564),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("playing")).unwrap();
+        fs::write(folder.path().join("playing/1-1.msgame"), journal).unwrap();
+        for is_first_launch in [true, false] {
+            let game = Harness::in_folder(folder.path());
+            assert_eq!(
+                (game.game().opened(), game.game().mines_left(), game.seconds()),
+                (81, 9, seconds)
+            );
+            assert_eq!(game.said().contains("damaged/1-playing-1-1.msgame"), is_first_launch);
+        }
+        assert_eq!(
+            fs::read_to_string(folder.path().join("damaged/1-playing-1-1.msgame")).unwrap(),
+            journal
+        );
+    }
 }

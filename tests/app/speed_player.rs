@@ -58,8 +58,8 @@ fn replay_in_window(record: &Record, viewport: &Viewport, speed: f64, name: &Pat
     fs::write(path("script"), script(record, viewport, speed)).unwrap();
     let _game = display.launch(folder.path(), path("board.mbf").to_str().unwrap(), 1.0);
 
-    let stored =
-        || pollster::block_on(games::peek(&Store::new(Some(folder.path().into())))).unwrap()?.ok();
+    let store = Store::new(Some(folder.path().into()));
+    let stored = || Some(pollster::block_on(games::peek(&store)).unwrap()?.ok()?.0);
     eventually("the board is open", || stored().is_some_and(|game| game.layout == record.layout));
     display.xdotool("sleep 3");
     display.xdotool(path("script").to_str().unwrap());

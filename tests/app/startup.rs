@@ -68,6 +68,6 @@ fn damaged_settings_are_reported_and_the_game_starts() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("settings.json"), "{").unwrap();
     let mut game = Harness::in_folder(folder.path());
-    game.assert_shows("A saved file was damaged, so it was set aside.");
+    game.assert_shows("A saved file was damaged. It was set aside as damaged/1-settings.json, and what could be read is kept.");
     assert!(game.open(at(5, 5)).game().opened() > 0);
 }

@@ -106,10 +106,14 @@ impl Inspect {
 
 fn game_in_progress(store: &Store) -> Result<Record, Failure> {
     let about = |cause: &dyn std::fmt::Display| Failure::about("the game in progress", cause);
-    block_on(games::peek(store))
-        .map_err(|trouble| about(&trouble))?
+    let (record, fault) = block_on(games::peek(store))
+        .map_err(|error| about(&error))?
         .ok_or_else(|| about(&"none is stored; name a FILE, or the --data-dir that the game uses"))?
-        .map_err(|error| about(&error))
+        .map_err(|error| about(&error))?;
+    if let Some(fault) = fault {
+        eprintln!("warning: the game in progress is read up to a bad line: {fault}");
+    }
+    Ok(record)
 }
 
 #[derive(Debug, Args)]
