@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    Flow,
     clock::Clock,
     disk::{Desk, Disk, StorageTrouble},
     exchange::Inbound,
@@ -22,28 +23,67 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_finished_game);
     app.add_observer(add_stored_games);
     app.add_observer(open_from_archive);
+    app.add_systems(PreUpdate, check_ending.after(Flow::Play));
 }
 
 #[derive(Resource, Default, Deref)]
-pub struct Archive(History);
+pub struct Archive {
+    #[deref]
+    history: History,
+    /// The game that has just ended, until the stored history has been looked at for it.
+    unchecked: Option<u64>,
+}
+
+impl Archive {
+    /// Until then, another window may have ended the same deal or set a better time.
+    pub fn is_checked(&self) -> bool {
+        self.unchecked.is_none()
+    }
+}
 
 #[derive(Event)]
-struct Loaded(Vec<Row>);
+struct Loaded {
+    rows: Vec<Row>,
+    /// The finished game that they were read for.
+    checked: Option<u64>,
+}
 
 /// Reads the stored history into the [`Archive`].
 pub async fn reload(desk: &mut Desk) -> Result<(), Trouble> {
     let mut troubles = Vec::new();
-    desk.mailer.send(Loaded(desk.history.all(&desk.store, &mut troubles).await));
+    let rows = desk.history.all(&desk.store, &mut troubles).await;
+    report(desk, Loaded { rows, checked: None }, troubles)
+}
+
+/// It runs after play, so that the game is filed first.
+fn check_ending(archive: Res<Archive>, disk: Res<Disk>, mut asked: Local<Option<u64>>) {
+    let checked = archive.unchecked;
+    if checked.is_some() && *asked != checked {
+        *asked = checked;
+        disk.run(async move |desk| {
+            let mut troubles = Vec::new();
+            let mut rows = desk.history.news(&desk.store, &mut troubles).await;
+            rows.extend(desk.keeper.unstored_rows());
+            report(desk, Loaded { rows, checked }, troubles)
+        });
+    }
+}
+
+fn report(desk: &Desk, loaded: Loaded, troubles: Vec<Trouble>) -> Result<(), Trouble> {
+    desk.mailer.send(loaded);
     troubles.into_iter().for_each(|trouble| desk.mailer.send(StorageTrouble(trouble)));
     Ok(())
 }
 
 fn add_finished_game(finished: On<Finished>, mut archive: ResMut<Archive>) {
-    archive.0.extend([finished.0]);
+    archive.history.extend([finished.0]);
+    archive.unchecked = Some(finished.0.id);
 }
 
 fn add_stored_games(loaded: On<Loaded>, mut archive: ResMut<Archive>) {
-    if archive.bypass_change_detection().0.extend(loaded.event().0.iter().copied()) {
+    let quietly = archive.bypass_change_detection();
+    quietly.unchecked.take_if(|&mut id| loaded.checked == Some(id));
+    if quietly.history.extend(loaded.rows.iter().copied()) {
         archive.set_changed();
     }
 }

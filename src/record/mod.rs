@@ -129,6 +129,12 @@ impl Record {
         self.moves().next_back().is_some_and(|(index, _)| index >= self.given)
     }
 
+    /// Whether its moves begin with all those of `earlier`.
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
+        let mut moves = self.moves().map(|(_, action)| action);
+        earlier.moves().all(|(_, action)| moves.next() == Some(action))
+    }
+
     /// The game after this many events.
     pub fn game_after(&self, events: usize) -> Game {
         let mut game = self.start();

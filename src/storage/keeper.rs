@@ -13,7 +13,7 @@ use super::{Store, Trouble, games, history};
 use crate::{
     formats::journal,
     history::Row,
-    record::{Record, Timed},
+    record::{Origin, Record, Timed},
 };
 
 /// A clock that runs for hours would add a line every second, so they are then folded into one.
@@ -68,6 +68,11 @@ impl Keeper {
         &self.unfiled
     }
 
+    /// The rows that the stored table still lacks.
+    pub fn unstored_rows(&self) -> impl Iterator<Item = Row> {
+        self.unfiled.iter().filter_map(Row::of).chain(self.unlisted.iter().copied())
+    }
+
     fn note(&mut self, update: Update) {
         match (update, self.journals.last_mut()) {
             (Update::Whole(record), Some(current)) if current.record.id == record.id => {
@@ -102,7 +107,8 @@ impl Keeper {
     }
 
     async fn file_finished(&mut self, store: &Store) -> io::Result<()> {
-        while let Some(record) = self.unfiled.first() {
+        while let Some(record) = self.unfiled.first_mut() {
+            record.assisted = record.assisted || has_help_from_a_copy(store, record).await?;
             self.unlisted.extend(history::add_replay(store, record).await?);
             self.unfiled.remove(0);
         }
@@ -130,6 +136,24 @@ impl Keeper {
         let stored = games::read(store, name).await?;
         Ok(!matches!(stored, Some(Ok((record, None))) if fingerprint(&record) == known))
     }
+}
+
+/// Whether another window's copy of a fresh deal has had help, or has tried other moves. Either
+/// tells the player about these mines.
+async fn has_help_from_a_copy(store: &Store, record: &Record) -> io::Result<bool> {
+    if record.origin != Origin::Fresh {
+        return Ok(false);
+    }
+    for entry in games::list(store).await?.iter().filter(|entry| entry.id != record.id) {
+        if let Some(Ok((copy, _))) = games::read(store, &entry.name).await?
+            && copy.deal == record.deal
+            && copy.ended.is_none()
+            && (copy.assisted || !record.goes_on_from(&copy))
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Stands for all that a game's player would miss.

@@ -22,6 +22,7 @@ use bevy::{
 use clap::Parser;
 use minesweeper::{
     app::{
+        archive::Archive,
         board::{Cells, Look},
         clock::Clock,
         coach::{Overlay, Remarks, Teaching},
@@ -36,7 +37,7 @@ use minesweeper::{
     },
     cli::Cli,
     record::Record,
-    rules::{Cell, Game, Move},
+    rules::{Cell, Game, Mark, Move},
     storage::Store,
 };
 use tempfile::TempDir;
@@ -151,7 +152,7 @@ impl Harness {
         self.settle();
     }
 
-    /// Runs one frame, and more if input or the solver is waiting for them.
+    /// Runs one frame, and more if input, the solver or a verdict is waiting for them.
     pub fn settle(&mut self) -> &mut Self {
         self.app.update();
         while self.is_busy() {
@@ -173,6 +174,7 @@ impl Harness {
             || self.get::<Remarks>().is_thinking();
         has_requests
             || is_thinking
+            || !self.get::<Archive>().is_checked()
             || !self.get::<Backlog>().is_empty()
             || matches!(self.get::<Dealing>(), Dealing::Busy { .. })
     }
@@ -286,6 +288,21 @@ impl Harness {
         self.aim(cell).click(MouseButton::Right).settle()
     }
 
+    /// Opens every safe cell in one burst, and settles.
+    pub fn win(&mut self) -> &mut Self {
+        for cell in self.safe_cells() {
+            self.aim(cell).click(MouseButton::Left);
+        }
+        self.settle()
+    }
+
+    /// Opens a mine, and settles.
+    pub fn lose(&mut self) -> &mut Self {
+        let game = self.game();
+        let mine = game.layout().unwrap().mines().find(|&mine| game.mark(mine) != Some(Mark::Flag));
+        self.open(mine.unwrap())
+    }
+
     /// Goes to a page by way of the menu.
     pub fn show(&mut self, screen: Screen) -> &mut Self {
         self.press(Action::Show(Screen::Menu));
@@ -311,6 +328,12 @@ impl Harness {
 
     pub fn game(&self) -> &Game {
         self.get::<Session>().game()
+    }
+
+    /// Those that are still covered.
+    pub fn safe_cells(&self) -> Vec<Cell> {
+        let (game, layout) = (self.game(), self.game().layout().unwrap());
+        game.size().cells().filter(|&cell| !game.is_open(cell) && !layout.is_mine(cell)).collect()
     }
 
     pub fn moves(&self) -> Vec<Move> {

@@ -15,7 +15,7 @@ use minesweeper::{
     },
     formats::Format,
     record::{Figures, Origin, Point},
-    rules::{Cell, Ending, Status},
+    rules::{Ending, Status},
 };
 
 use crate::{
@@ -35,18 +35,9 @@ fn results(game: &mut Harness) -> Vec<(bool, bool)> {
     game.sync().get::<Archive>().rows().iter().map(|row| (row.won, row.assisted)).collect()
 }
 
-fn safe_cells(game: &Harness) -> Vec<Cell> {
-    let rules = game.game();
-    rules
-        .size()
-        .cells()
-        .filter(|&cell| !rules.is_open(cell) && !rules.layout().unwrap().is_mine(cell))
-        .collect()
-}
-
 impl Harness {
     /// Does what the platform is asked for by `share`, and returns the request.
-    fn ask(&mut self, share: Share) -> Outbound {
+    pub fn ask(&mut self, share: Share) -> Outbound {
         #[derive(Resource)]
         struct Asked(Outbound);
         self.app.add_observer(|asked: On<Outbound>, mut commands: Commands| {
@@ -61,7 +52,7 @@ impl Harness {
             .clone()
     }
 
-    fn receive(&mut self, outbound: Outbound) -> &mut Self {
+    pub fn receive(&mut self, outbound: Outbound) -> &mut Self {
         self.app.world_mut().trigger(match outbound {
             Outbound::CopyCode(code) => Inbound::Text(code),
             Outbound::Save { name, bytes } => Inbound::File { name, bytes: Ok(bytes) },
@@ -127,7 +118,7 @@ fn a_loss_that_is_undone_stays_in_the_history_on_every_device() {
     let mut game = deep_in_a_game();
     game.open(at(4, 0)).press(Action::Undo);
     assert_eq!((game.state(), game.look(at(4, 0))), (GameState::Playing, Look::Covered));
-    safe_cells(&game).into_iter().for_each(|cell| _ = game.open(cell));
+    game.win();
     let mut game = game.relaunch("");
     let mut expected = results(&mut game);
     expected.sort_unstable();
@@ -247,7 +238,7 @@ fn every_means_of_input_counts_as_the_click_that_it_stands_for() {
     game.flag(at(0, 9)).flag(at(0, 9)).flag(at(0, 9));
     game.aim(at(5, 5)).down(MouseButton::Right).click(MouseButton::Left).up(MouseButton::Right);
     game.point(vec2(5.0, 300.0)).click(MouseButton::Left).wait(0.1).keys("c");
-    let safe = safe_cells(&game);
+    let safe = game.safe_cells();
     for &cell in &safe {
         let point = game.wait(0.3).center_of(cell);
         game.touch(0, TouchPhase::Started, point).touch(0, TouchPhase::Ended, point).settle();

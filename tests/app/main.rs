@@ -12,6 +12,7 @@ mod losses;
 mod menus;
 mod mouse;
 mod random_play;
+mod records;
 mod soak;
 mod speech;
 mod speed_player;

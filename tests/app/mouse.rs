@@ -39,7 +39,8 @@ fn the_frame_that_reads_a_click_draws_the_whole_flood_and_the_verdict() {
     assert_eq!(drawn(&mut game, Tile::of(Look::Flag)), 1);
     assert!(game.all::<Picture>().contains(&Picture::Face(Mood::Won)));
     game.assert_shows("0");
-    game.assert_shows("You won in 0.00 seconds. A new best!");
+    game.assert_shows("You won in 0.00 seconds!");
+    game.settle().assert_shows("You won in 0.00 seconds. A new best!");
 }
 
 #[test]

@@ -36,9 +36,11 @@ fn moves_the_cursor_and_the_verdict_are_spoken() {
     assert_eq!(game.keys("f").said(), "Mines left: 0.\nFlag, row 1, column 1.");
     assert_eq!(game.key(Key::Space).said(), "Nothing changed.\nFlag, row 1, column 1.");
     assert!(game.wait(3.0).keys("i").said().starts_with("Mines left: 0.\nSeconds: 3."));
+    game.keys("sd").stroke(Key::Character("c".into())).app.update();
+    assert_eq!(game.said(), "Opened 7 cells.\n1, row 2, column 2.");
     assert_eq!(
-        game.keys("sdc").said(),
-        "Opened 7 cells.\n1, row 2, column 2.\nYou won in 3.00 seconds. A new best!\n\
+        game.settle().said(),
+        "You won in 3.00 seconds. A new best!\n\
          3BV 1 · 0.33/s · 4 clicks · 25% efficient"
     );
 }

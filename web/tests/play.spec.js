@@ -69,8 +69,8 @@ test("a game is won by keyboard from the spoken text alone", async ({ game }) =>
       ...Object.keys(STEPS).filter((key) => STEPS[key].some((d, i) => d && d === sign * step[i])),
     );
 
-  let said = await game.ask("Space");
-  for (let turn = 0; !said.includes("You "); turn++) {
+  await game.ask("Space");
+  for (let turn = 0; (await game.control("Replay").count()) === 0; turn++) {
     expect(turn).toBeLessThan(30);
     await game.ask("n");
     // A number beside this cell may prove it a mine, or safe.
@@ -85,9 +85,9 @@ test("a game is won by keyboard from the spoken text alone", async ({ game }) =>
       if (key) break;
     }
     await around();
-    if (key) said = await game.ask(key);
+    if (key) await game.ask(key);
   }
-  expect(said).toContain("You won");
+  await game.hears("You won");
 });
 
 test.describe("on a phone", () => {

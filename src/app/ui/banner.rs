@@ -247,6 +247,10 @@ impl Sources<'_> {
             ),
             _ => self.banner(Form::Message, self.praise(), Tone::Good, &[watch]),
         };
+        // A win's words may still change, and a screen reader should hear them once.
+        if scoreboard.status == Status::Won && !self.archive.is_checked() {
+            banner.spoken = Some(String::new());
+        }
         if let Some(Row { figures, .. }) = scoreboard.result {
             let speed = figures.bv_per_second().map_or("–".into(), |speed| format!("{speed:.2}"));
             let bv = match figures.bv_solved == figures.bv {
@@ -279,7 +283,9 @@ impl Sources<'_> {
             }
             _ if !archive.counts(row) => words.with("status-won-practice", [seconds]),
             _ if row.assisted => words.with("status-won-assisted", [seconds]),
-            _ if archive.is_best(row) => words.with("status-won-best", [seconds]),
+            _ if archive.is_checked() && archive.is_best(row) => {
+                words.with("status-won-best", [seconds])
+            }
             _ => words.with("status-won", [seconds]),
         }
     }
