@@ -6,7 +6,7 @@ use super::{
     archive::{self, Archive},
     clock::Clock,
     disk::Disk,
-    play::{Request, Requests, Session},
+    play::{Request, Requests, Scoreboard, Session},
     preferences::Words,
     ui::{Action, Notice, Screen},
 };
@@ -30,6 +30,12 @@ pub enum Share {
     OpenFile,
     Save(Format),
     SaveTable,
+}
+
+impl Share {
+    fn gives_away_mines(self) -> bool {
+        matches!(self, Self::CopyBoard | Self::CopyPosition | Self::Save(_))
+    }
 }
 
 /// What the platform is asked to do.
@@ -62,6 +68,7 @@ fn send_out(
     action: On<Action>,
     (session, archive, disk): (Res<Session>, Res<Archive>, Res<Disk>),
     (words, clock): (Res<Words>, Res<Clock>),
+    mut requests: ResMut<Requests>,
     mut commands: Commands,
 ) {
     let Action::Share(share) = *action else { return };
@@ -99,14 +106,19 @@ fn send_out(
         }
     };
     match outbound {
-        Ok(outbound) => commands.trigger(outbound),
+        Ok(outbound) => {
+            if share.gives_away_mines() {
+                requests.push_back(Request::Assist);
+            }
+            commands.trigger(outbound);
+        }
         Err(error) => commands.trigger(Inbound::Failed(error.message(&words))),
     }
 }
 
 fn take_in(
     mut inbound: On<Inbound>,
-    disk: Res<Disk>,
+    (disk, scoreboard): (Res<Disk>, Res<Scoreboard>),
     (words, mut notice): (Res<Words>, ResMut<Notice>),
     mut requests: ResMut<Requests>,
     mut commands: Commands,
@@ -138,6 +150,9 @@ fn take_in(
                     );
                 }
             };
+        }
+        Inbound::Copied if scoreboard.is_at_stake => {
+            return notice.inform(words.get("notice-copied-help"));
         }
         Inbound::Copied => return notice.inform(words.get("notice-copied")),
         Inbound::NoDialog => return notice.warn(words.get("notice-no-dialog")),

@@ -128,3 +128,19 @@ fn what_a_copy_in_another_window_shows_is_help() {
         assert_eq!(first.relaunch("").statistics(), (1, 1, 0, vec![], 0));
     }
 }
+
+#[test]
+fn copying_or_saving_a_game_before_its_end_is_help_and_the_file_is_practice() {
+    let mut game = Harness::new("");
+    for share in [Share::CopyBoard, Share::CopyPosition, Share::Save(Format::Mbf)] {
+        game.start_fresh(3.0).ask(share);
+        game.win().assert_shows("You won in 3.00 seconds, with help.");
+    }
+    // Before the first click a saved game holds its seed, and so its mines.
+    let unopened = game.key(Key::F2).ask(Share::Save(Format::Replay));
+    game.open(at(5, 5)).win().assert_shows("You won in 0.00 seconds, with help.");
+    game.receive(unopened)
+        .open(at(5, 5))
+        .win()
+        .assert_shows("You won in 0.00 seconds, in practice.");
+}

@@ -88,6 +88,8 @@ pub struct Scoreboard {
     pub has_started: bool,
     /// The mines are laid. Until then any cell is safe.
     pub has_mines: bool,
+    /// A fresh deal is being played, so help makes a difference.
+    pub is_at_stake: bool,
     pub mines_left: i32,
     pub next_flag_decides: bool,
     pub stopwatch: Stopwatch,

@@ -8,7 +8,7 @@ use super::Scoreboard;
 use crate::{
     app::{clock::Stopwatch, state::GameState},
     history::Row,
-    record::{Event, MOST_EVENTS, Record, Timed},
+    record::{Event, MOST_EVENTS, Origin, Record, Timed},
     rules::{Game, Layout, Move, Options, Status},
     settings::Settings,
     storage::keeper::Update,
@@ -227,6 +227,9 @@ impl Session {
             status,
             has_started: self.has_started(),
             has_mines: self.record.layout.is_some(),
+            is_at_stake: self.record.origin == Origin::Fresh
+                && status == Status::Playing
+                && self.record.ended.is_none(),
             mines_left: self.game.mines_left(),
             next_flag_decides: self.game.next_flag_decides(),
             stopwatch: self.stopwatch,

@@ -37,6 +37,11 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
         |half| {
             spawn_section(half, kit, "share-open", &[OPEN]);
             spawn_section(half, kit, copy, &[COPY]);
+            if kit.scoreboard.is_at_stake {
+                let note =
+                    kit.prose(&kit.words.get("share-is-help"), Type::Small, kit.palette().muted);
+                half.spawn((note, Node { margin: space::S.bottom(), ..default() }));
+            }
         },
         |half| {
             spawn_section(half, kit, "share-save", &[REPLAYS, BOARDS]);
