@@ -9,7 +9,11 @@ use std::{
 };
 
 use bevy::input::keyboard::Key;
-use minesweeper::{rules::Game, storage::Store};
+use minesweeper::{
+    app::{exchange::Outbound, ui::Action},
+    rules::Game,
+    storage::Store,
+};
 
 use crate::{harness::Harness, keeping::deep_in_a_game, support::at};
 
@@ -65,4 +69,15 @@ fn a_bad_line_costs_only_what_follows_it() {
             journal
         );
     }
+}
+
+#[test]
+fn a_board_from_a_link_is_kept_before_its_first_move() {
+    let mut game = Harness::new("");
+    let code = include_str!("../fixtures/code-1.txt");
+    let shared = game.receive(Outbound::CopyCode(code.into())).game().clone();
+    game.key(Key::F3).key(Key::F3).key(Key::F2);
+    let mut game = game.relaunch("");
+    assert_eq!(game.press(Action::BringBack).game(), &shared);
+    assert_eq!(stored_games(&mut game), [shared]);
 }

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 /// A second slip of the finger must not cost the game that the first one dropped.
 const MOST_DROPPED: usize = 8;
 
-/// Games that were left while under way, the latest first.
+/// Games that were left unfinished, the latest first.
 #[derive(Resource, Default)]
 pub struct Dropped(VecDeque<Record>);
 
@@ -38,14 +38,12 @@ pub fn resume(world: &mut World, stored: Vec<Record>, launch: &Launch) {
     for (age, record) in stored.into_iter().enumerate() {
         let (id, status) = (record.id, record.game().status());
         let is_untouched = record.events.is_empty() && record.layout.is_none();
-        if status.is_over() {
+        if status.is_over() && record.has_own_moves() {
             // A kill may have come between its last move and the history.
-            if record.has_own_moves() {
-                saving::queue(world, Update::Finished(record));
-            }
+            saving::queue(world, Update::Finished(record));
         } else if age == 0 && !launch.is_new_game && !is_untouched {
             resumed = Some(dealt_anew(world, record));
-        } else if status == Status::Playing && record.has_own_moves() {
+        } else if is_worth_keeping(&record, status) {
             world.resource_mut::<Dropped>().0.push_back(record);
             continue;
         }
@@ -79,7 +77,7 @@ pub fn begin_fresh(world: &mut World, board: Board) {
 
 /// Makes this the game in progress.
 pub fn begin(world: &mut World, record: Record) {
-    if let Some(old) = leave(world) {
+    if let Some(old) = leave(world, &record) {
         world.resource_mut::<Dropped>().0.push_front(old);
     }
     while world.resource::<Dropped>().0.len() > MOST_DROPPED {
@@ -96,7 +94,7 @@ pub fn begin(world: &mut World, record: Record) {
 /// Asking again and again goes round all the dropped games.
 pub fn bring_back(world: &mut World) {
     let Some(record) = world.resource_mut::<Dropped>().0.pop_front() else { return };
-    if let Some(old) = leave(world) {
+    if let Some(old) = leave(world, &record) {
         world.resource_mut::<Dropped>().0.push_back(old);
     }
     saving::queue(world, Update::Forget(record.id));
@@ -117,15 +115,27 @@ pub fn put_on_board(world: &mut World, session: Session) {
     settle_state(world);
 }
 
-/// Returns the game in progress if it is worth keeping.
-fn leave(world: &mut World) -> Option<Record> {
+/// Returns the game in progress if it is worth keeping beside `next`.
+fn leave(world: &mut World, next: &Record) -> Option<Record> {
     saving::collect(world, true);
     let session = world.resource::<Session>();
-    if session.is_under_way() {
-        return Some(session.record().clone());
+    let record = session.record();
+    let is_replaced = record.deal == next.deal && !record.has_own_moves();
+    if is_worth_keeping(record, session.game().status()) && !is_replaced {
+        return Some(record.clone());
     }
-    saving::queue(world, Update::Forget(session.record().id));
+    saving::queue(world, Update::Forget(record.id));
     None
+}
+
+/// A board from a link or a file may be nowhere else, so it is kept even before the first move.
+fn is_worth_keeping(record: &Record, status: Status) -> bool {
+    let is_imported = record.origin == Origin::Imported;
+    match status {
+        Status::Ready => is_imported,
+        Status::Playing => is_imported || record.has_own_moves(),
+        Status::Won | Status::Lost(_) => is_imported && !record.has_own_moves(),
+    }
 }
 
 /// A new id keeps this window's copy apart from any other's. A new deal takes its first copy's id.
