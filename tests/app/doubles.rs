@@ -73,5 +73,5 @@ fn steppers_take_every_click_and_a_hint_stops_short_of_its_move() {
     assert!(game.get::<Teaching>().is_on_last_page() && game.moves().len() == 1);
 
     game.press(Action::Show(Screen::Levels)).press(Action::Show(Screen::Custom));
-    double(game, CLICK, Action::Nudge(Field::Width, Nudge::Up)).assert_shows("22");
+    double(game, CLICK, Action::Nudge(Field::Width, Nudge::Up)).assert_shows("5");
 }

@@ -99,6 +99,18 @@ fn choices_persist_and_launch_options_do_not() {
 }
 
 #[test]
+fn the_next_launch_has_the_level_that_was_last_played() {
+    let mut game = Harness::new("");
+    game.keys("3").open(at(5, 5)).keys("2").press(Action::BringBack).press(Action::NewGame);
+    let mut game = game.relaunch("");
+    assert_eq!(board(&game), Level::Expert.board());
+
+    game = game.relaunch("--level intermediate");
+    game.open(at(5, 5)).press(Action::NewGame);
+    assert_eq!(board(&game.relaunch("")), Level::Expert.board(), "an option lasts for one run");
+}
+
+#[test]
 fn a_new_ending_applies_at_once_only_before_the_first_open() {
     let choose = |game: &mut Harness, ending| {
         game.show(Screen::Settings).press(Action::Choose(Choice::Ending(ending)));

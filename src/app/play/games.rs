@@ -6,10 +6,11 @@ use bevy::prelude::*;
 
 use super::{Session, moves, saving, settle_state, update_scoreboard};
 use crate::{
-    app::{clock::Clock, entropy::Entropy, preferences::Preferences, state::GameState},
+    app::{clock::Clock, disk::Disk, entropy::Entropy, preferences::Preferences, state::GameState},
     cli::Launch,
     record::{Origin, Record},
     rules::{Board, Game, Status},
+    settings::Choice,
     storage::keeper::Update,
 };
 
@@ -102,6 +103,13 @@ pub fn bring_back(world: &mut World) {
 }
 
 fn play(world: &mut World, record: Record) {
+    // The next launch starts at the level that was last played, however the player got to it.
+    let board = record.options.board;
+    if record.origin == Origin::Fresh && board != world.resource::<Preferences>().board {
+        world.resource_scope(|world, mut preferences: Mut<Preferences>| {
+            preferences.choose(Choice::Board(board), world.resource::<Disk>());
+        });
+    }
     let mut session = Session::new(taken_up(world, record));
     session.resume();
     put_on_board(world, session);
