@@ -6,6 +6,7 @@ pub mod commands;
 use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, error::ErrorKind};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     i18n::Language,
@@ -83,6 +84,16 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// A board was asked for, so the stored game is not resumed.
     pub is_new_game: bool,
+    /// The game of a browser tab that is being reloaded. Without it, the newest one is resumed.
+    pub bookmark: Option<Bookmark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub id: u64,
+    /// Another tab may have taken the game up since, under another id.
+    pub deal: u64,
+    pub board: Board,
 }
 
 impl Cli {
@@ -100,6 +111,7 @@ impl Cli {
             choices: for_board.into_iter().flatten().chain(language).collect(),
             seed,
             is_new_game,
+            bookmark: None,
         })
     }
 }

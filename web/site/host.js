@@ -45,6 +45,24 @@ export function parameter(name, keep) {
   return value;
 }
 
+/** What this tab, and no other, last gave to {@link keepBookmark}. */
+export function bookmark() {
+  try {
+    return sessionStorage.getItem("minesweeper") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} json */
+export function keepBookmark(json) {
+  try {
+    sessionStorage.setItem("minesweeper", json);
+  } catch {
+    // Storage is blocked, so there will be no game to come back to either.
+  }
+}
+
 /** How long ago the tab was hidden, if it has been since the last call. */
 export function takeHiddenMsAgo() {
   const ago = hiddenAt === undefined ? undefined : performance.now() - hiddenAt;

@@ -1,7 +1,7 @@
 // Hints, no-guess boards, and what is kept and shared, in a browser.
 
 import { readFileSync } from "node:fs";
-import { boxOf, expect, PHONE, SEED_3, STILL_SAFE, test } from "./game.js";
+import { boxOf, expect, Game, PHONE, SEED_3, STILL_SAFE, test } from "./game.js";
 
 const fixture = (name) => readFileSync(new URL(`../../tests/fixtures/${name}`, import.meta.url));
 const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -29,6 +29,28 @@ test("a reload resumes the game, which then goes into the history", async ({ gam
   await game.press("Games and replays");
   await game.press(/^Won in/);
   await expect(game.control("Seek bar")).toBeAttached();
+});
+
+test("each of two tabs reloads its own game, in the language that was chosen", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open("?seed=3&lang=zh-CN");
+  await game.click(SEED_3.start);
+  await game.click([2, 0], "right");
+  for (const control of ["菜单", "设置", "语言：English", "Back"]) await game.press(control);
+
+  const other = new Game(await page.context().newPage(), site);
+  await other.open("?level=expert");
+  expect(await other.ask("Space")).toContain("Opened");
+  await other.page.waitForTimeout(500);
+
+  await page.reload();
+  await game.ready();
+  await game.press("Resume");
+  await expect(page.getByRole("group")).toBeAttached();
+  expect(await game.ask("i")).toContain("Mines left: 9.");
 });
 
 test("the desktop's codes open by link and by paste, and a bad one is refused", async ({

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Session, moves, saving, settle_state, update_scoreboard};
 use crate::{
     app::{clock::Clock, disk::Disk, entropy::Entropy, preferences::Preferences, state::GameState},
-    cli::Launch,
+    cli::{Bookmark, Launch},
     record::{Origin, Record},
     rules::{Board, Game, Status},
     settings::Choice,
@@ -35,6 +35,14 @@ impl Dropped {
 
 /// Sets up the first game, from those that were stored, newest first.
 pub fn resume(world: &mut World, stored: Vec<Record>, launch: &Launch) {
+    let bookmark = launch.bookmark.filter(|_| !launch.is_new_game);
+    let wanted = match bookmark {
+        Some(Bookmark { id, deal, .. }) => {
+            let own = stored.iter().position(|record| record.id == id);
+            own.or(stored.iter().position(|record| record.deal == deal))
+        }
+        None => (!launch.is_new_game).then_some(0),
+    };
     let mut resumed = None;
     for (age, record) in stored.into_iter().enumerate() {
         let (id, status) = (record.id, record.game().status());
@@ -42,7 +50,7 @@ pub fn resume(world: &mut World, stored: Vec<Record>, launch: &Launch) {
         if status.is_over() && record.has_own_moves() {
             // A kill may have come between its last move and the history.
             saving::queue(world, Update::Finished(record));
-        } else if age == 0 && !launch.is_new_game && !is_untouched {
+        } else if wanted == Some(age) && !is_untouched {
             resumed = Some(dealt_anew(world, record));
         } else if is_worth_keeping(&record, status) {
             world.resource_mut::<Dropped>().0.push_back(record);
@@ -53,9 +61,10 @@ pub fn resume(world: &mut World, stored: Vec<Record>, launch: &Launch) {
     let record = resumed.unwrap_or_else(|| {
         let settings = **world.resource::<Preferences>();
         let seed = launch.seed.unwrap_or_else(|| world.resource_mut::<Entropy>().draw());
+        let board = bookmark.map_or(settings.board, |bookmark| bookmark.board);
         // Whoever chose the seed may have seen the board.
         let origin = if launch.seed.is_some() { Origin::Repeated } else { Origin::Fresh };
-        Record { origin, ..Record::new(settings.options(settings.board, seed)) }
+        Record { origin, ..Record::new(settings.options(board, seed)) }
     });
     let session = Session::new(taken_up(world, record));
     world.insert_resource(session);

@@ -9,6 +9,9 @@ extern "C" {
     pub fn wake_in(ms: Option<f64>);
     pub fn matches(media_query: &str) -> bool;
     pub fn parameter(name: &str, keep: bool) -> Option<String>;
+    pub fn bookmark() -> Option<String>;
+    #[wasm_bindgen(js_name = keepBookmark)]
+    pub fn keep_bookmark(json: &str);
     #[wasm_bindgen(js_name = takeHiddenMsAgo)]
     pub fn take_hidden_ms_ago() -> Option<f64>;
     #[wasm_bindgen(js_name = takeTouch)]

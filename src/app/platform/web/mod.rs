@@ -2,6 +2,7 @@
 
 mod host;
 mod mirror;
+mod tab;
 mod transfer;
 
 use std::time::Duration;
@@ -11,7 +12,6 @@ use bevy::{
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
-use clap::{CommandFactory, Parser};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -25,13 +25,12 @@ use crate::{
         preferences::Device,
         state::GameState,
     },
-    cli::{Cli, Launch},
     i18n::Language,
     storage::Store,
 };
 
 pub fn run() {
-    let launch = match launch_from_address() {
+    let launch = match tab::launch() {
         Ok(launch) => launch,
         Err(error) => {
             return host::fail("address", error.to_string().lines().next().unwrap_or_default());
@@ -54,7 +53,7 @@ pub fn run() {
         let stored = Store.load().await;
         let mut app = super::engine_app(window);
         crate::app::add_game(&mut app, Store, stored, &launch, device);
-        app.add_plugins((plugin, mirror::plugin, transfer::plugin)).run();
+        app.add_plugins((plugin, mirror::plugin, tab::plugin, transfer::plugin)).run();
     });
 }
 
@@ -71,18 +70,6 @@ fn plugin(app: &mut App) {
     });
     app.add_systems(PreUpdate, (date_hiding, date_touches).before(Flow::Input));
     app.add_systems(Last, set_alarm);
-}
-
-/// `?level=expert` stands for `--level expert`. Names that are not options belong to someone else.
-fn launch_from_address() -> Result<Launch, clap::Error> {
-    let command = Cli::command();
-    let options = command.get_arguments().filter_map(|argument| {
-        let name = argument.get_long()?;
-        // The board's options leave the address, so that a reload resumes the game.
-        let value = host::parameter(name, name == "lang")?;
-        Some(if value.is_empty() { format!("--{name}") } else { format!("--{name}={value}") })
-    });
-    Cli::try_parse_from([command.get_name().into()].into_iter().chain(options))?.launch()
 }
 
 /// A hidden tab gets no frames, so the game hears that it was hidden only on its return.
