@@ -195,6 +195,14 @@ fn the_clock_waits_while_paused_hidden_or_on_a_page() {
 }
 
 #[test]
+fn sleep_pauses_the_game_and_a_slow_frame_does_not() {
+    let mut game = center_open(Ending::Classic);
+    assert_eq!(game.wait(2.0).stall(3.0).open(at(1, 0)).game().opened(), 2);
+    game.stall(8.0 * 3600.0).settle();
+    assert_eq!((game.state(), game.seconds()), (GameState::Paused, 6.0));
+}
+
+#[test]
 fn frames_are_asked_for_only_by_the_clock_and_by_effects() {
     let next_frame =
         |game: &Harness| game.get::<Pacing>().next_frame().map(|time| time.as_secs_f32());

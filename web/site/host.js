@@ -102,6 +102,9 @@ document.addEventListener(
   },
   { capture: true },
 );
+addEventListener("pagehide", () => {
+  hiddenAt ??= performance.now();
+});
 
 // No context menu, autoscroll, text selection or page scroll.
 for (const type of ["contextmenu", "mousedown", "auxclick", "wheel", "touchstart"]) {

@@ -90,10 +90,7 @@ test("a hidden tab stops the clock and draws nothing", async ({ game, page }) =>
   await game.open();
   await game.click(SEED_3.start);
   await game.hears("Opened");
-  await page.evaluate(() => {
-    tab.skipped += 600_000;
-    tab.hide(true);
-  });
+  await page.evaluate(() => tab.hide(true));
   await page.waitForTimeout(1500);
   const draws = await page.evaluate(() => tab.draws);
   await page.waitForTimeout(2500);
@@ -106,7 +103,21 @@ test("a hidden tab stops the clock and draws nothing", async ({ game, page }) =>
   await game.hears("Paused");
   await game.control("Resume").dispatchEvent("click");
   await expect(page.getByRole("group")).toBeAttached();
-  expect(await game.ask("i")).toMatch(/Seconds: 6\d\d\./);
+  expect(await game.ask("i")).toMatch(/Seconds: \d\d?\./);
+});
+
+test("the clock stops when the page is left, and waits after Back", async ({ game, page }) => {
+  await game.open();
+  await game.click(SEED_3.start);
+  await game.hears("Opened");
+  // What a browser tells a page that it keeps for Back. Playwright turns that cache off.
+  for (const type of ["pagehide", "pageshow"]) {
+    await page.evaluate(
+      (type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })),
+      type,
+    );
+  }
+  await game.hears("Paused");
 });
 
 test("F5, zoom keys and Tab stay the browser's; a lost context is explained", async ({

@@ -3,6 +3,7 @@
 //! Bevy's picking looks at the pointer once a frame, so in a burst it gives every click to the last
 //! place. Here each event acts where the pointer was at that event.
 
+mod absence;
 mod aim;
 mod board_keys;
 mod doubles;
@@ -13,6 +14,7 @@ mod touch;
 
 use std::{collections::VecDeque, ops::RangeInclusive, time::Duration};
 
+pub use absence::HiddenAt;
 pub use aim::{Aim, Hover};
 use bevy::{prelude::*, window::WindowEvent, winit::RawWinitWindowEvent};
 pub use board_keys::Cursor;
@@ -24,12 +26,12 @@ use super::{
     Flow,
     clock::Clock,
     pacing::Pacing,
-    play::{Request, Requests},
     ui::{Action, UiRoot},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        absence::plugin,
         mouse::plugin,
         touch::plugin,
         aim::plugin,
@@ -41,7 +43,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<RawWinitWindowEvent>();
     app.init_resource::<Backlog>();
     app.add_observer(wait_for_layout);
-    app.add_observer(pause_when_hidden);
     app.add_systems(
         PreUpdate,
         (collect_events, dispatch_events.run_if(any_with_component::<UiRoot>))
@@ -77,8 +78,6 @@ impl Input {
 pub struct Backlog {
     inputs: VecDeque<Input>,
     waiting: bool,
-    /// When the window was hidden, if that was before the frame that hears of it.
-    pub hidden_at: Option<Duration>,
 }
 
 impl Backlog {
@@ -161,15 +160,4 @@ fn dispatch_events(world: &mut World) {
 /// An action may replace the page or the board, and the next click belongs to what comes after it.
 fn wait_for_layout(_: On<Action>, mut backlog: ResMut<Backlog>) {
     backlog.waiting = true;
-}
-
-fn pause_when_hidden(
-    input: On<Input>,
-    clock: Res<Clock>,
-    mut backlog: ResMut<Backlog>,
-    mut requests: ResMut<Requests>,
-) {
-    if matches!(&input.event, WindowEvent::WindowOccluded(cover) if cover.occluded) {
-        requests.push_back(Request::Pause(backlog.hidden_at.take().unwrap_or(clock.now())));
-    }
 }

@@ -11,6 +11,7 @@ use bevy::{
     input::touch::TouchPhase,
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+    window::{WindowEvent, WindowOccluded},
 };
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +20,7 @@ use crate::{
         Flow,
         assets::LoadFailure,
         clock::Clock,
-        input::{Backlog, TouchTimes},
+        input::{HiddenAt, TouchTimes},
         mail::Mailer,
         pacing::Pacing,
         preferences::Device,
@@ -72,10 +73,17 @@ fn plugin(app: &mut App) {
     app.add_systems(Last, set_alarm);
 }
 
-/// A hidden tab gets no frames, so the game hears that it was hidden only on its return.
-fn date_hiding(clock: Res<Clock>, mut backlog: ResMut<Backlog>) {
+/// A hidden tab gets no frames, so the game hears that it was hidden only on its return. Of a page
+/// that was left and came back, winit says nothing at all.
+fn date_hiding(
+    clock: Res<Clock>,
+    window: Single<Entity, With<Window>>,
+    mut hidden_at: ResMut<HiddenAt>,
+    mut events: MessageWriter<WindowEvent>,
+) {
     if let Some(ago) = host::take_hidden_ms_ago() {
-        backlog.hidden_at = Some(time_of(ago, &clock));
+        hidden_at.0 = Some(time_of(ago, &clock));
+        events.write(WindowOccluded { window: *window, occluded: true }.into());
     }
 }
 
