@@ -35,6 +35,8 @@ impl Disk {
     pub fn start(store: Store, keeper: Keeper, mailer: Mailer) -> Self {
         let (tasks, queue) = unbounded::<Task>();
         let work = async move || {
+            #[cfg(not(target_arch = "wasm32"))]
+            store.tidy();
             let mut desk = Desk { store, keeper, history: default(), mailer };
             while let Ok(task) = queue.recv().await {
                 task(&mut desk).await;

@@ -7,8 +7,9 @@ use std::{
     sync::Arc,
 };
 
-use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
+
+use super::file::{remove_leftovers, write_whole};
 
 /// How many of these bytes can still be written.
 type Room = Arc<dyn Fn(usize) -> usize + Send + Sync>;
@@ -80,6 +81,18 @@ impl Store {
         self.at(from, |from| self.at(to, |to| fs::rename(from, with_parents(to)?)))
     }
 
+    /// Removes the temporary files that a kill left.
+    pub fn tidy(&self) {
+        let Some(root) = &self.folder else { return };
+        // The folder may be one that has other programs' files too.
+        let is_ours = |name: &str| {
+            ["settings.json", "history.jsonl", ".msgame"].iter().any(|end| name.ends_with(end))
+        };
+        for folder in ["", "playing", "replays", "damaged"] {
+            remove_leftovers(&root.join(folder), is_ours);
+        }
+    }
+
     fn make_room(&self, bytes: usize) -> io::Result<()> {
         if (self.room)(bytes) == bytes { Ok(()) } else { Err(ErrorKind::StorageFull.into()) }
     }
@@ -91,13 +104,6 @@ impl Store {
         work(&path)
             .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
     }
-}
-
-/// Replaces a file whole, or leaves it as it was.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 fn with_parents(path: &Path) -> io::Result<&Path> {

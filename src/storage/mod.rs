@@ -6,6 +6,8 @@
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
+mod file;
+#[cfg(not(target_arch = "wasm32"))]
 mod folder;
 pub mod games;
 pub mod history;
@@ -16,9 +18,9 @@ use std::io;
 
 #[cfg(target_arch = "wasm32")]
 pub use browser::{Store, io_error};
-#[cfg(not(target_arch = "wasm32"))]
-pub use folder::{Store, write_whole};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+#[cfg(not(target_arch = "wasm32"))]
+pub use {file::write_whole, folder::Store};
 
 use crate::{formats::FileError, record::Record, settings::Settings};
 

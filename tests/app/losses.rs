@@ -81,3 +81,19 @@ fn a_board_from_a_link_is_kept_before_its_first_move() {
     assert_eq!(game.press(Action::BringBack).game(), &shared);
     assert_eq!(stored_games(&mut game), [shared]);
 }
+
+#[test]
+fn a_launch_clears_the_temporary_files_of_a_kill_and_no_others() {
+    let mut game = deep_in_a_game();
+    let folder = game.sync().folder().to_owned();
+    let left = ["playing/.1-01.msgame.aB3xYz", ".settings.json.000000"];
+    let kept = [".notes.txt.aB3xYz", ".settings.json.swp", "playing/.2-02.msgame.BeInG0"];
+    left.iter().chain(&kept).for_each(|name| fs::write(folder.join(name), "{").unwrap());
+    let being_written = fs::File::open(folder.join(kept[2])).unwrap();
+    being_written.lock().unwrap();
+    game.second_window("").sync();
+    assert_eq!(
+        (left.map(|name| folder.join(name).exists()), kept.map(|name| folder.join(name).exists())),
+        ([false; 2], [true; 3])
+    );
+}
