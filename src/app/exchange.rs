@@ -120,11 +120,12 @@ fn take_in(
     mut inbound: On<Inbound>,
     (disk, scoreboard): (Res<Disk>, Res<Scoreboard>),
     (words, mut notice): (Res<Words>, ResMut<Notice>),
-    mut requests: ResMut<Requests>,
-    mut commands: Commands,
+    (mut screen, mut requests): (ResMut<Screen>, ResMut<Requests>),
 ) {
-    // Until now the page stayed, so that the clock did not run behind a dialog.
-    commands.trigger(Action::Show(Screen::Board));
+    // The answer is shown beside the board. The player may be away, so a pause stays as it is.
+    if !matches!(*inbound, Inbound::Imported(_)) {
+        screen.set_if_neq(Screen::Board);
+    }
     let (name, read) = match std::mem::replace(inbound.event_mut(), Inbound::Saved) {
         Inbound::File { name, bytes: Ok(bytes) } if Format::of(&name) == Some(Format::History) => {
             notice.inform(words.get("notice-importing"));

@@ -17,6 +17,7 @@ use minesweeper::{
     record::{Figures, Origin, Point},
     rules::{Ending, Status},
 };
+use winit::keyboard::ModifiersState;
 
 use crate::{
     harness::Harness,
@@ -218,6 +219,18 @@ fn codes_and_files_carry_a_game_and_bad_ones_leave_it() {
         .assert_shows("Cannot open a.EVF: it is cut short.");
     assert_eq!(other.game().layout(), layout.as_ref());
     assert!(other.receive(game.ask(Share::Save(Format::Evf))).get::<Playback>().is_playing());
+}
+
+#[test]
+fn the_clock_waits_behind_a_dialog_and_no_answer_starts_it() {
+    let history = Harness::playing(far_corner()).open(at(0, 0)).ask(Share::Save(Format::History));
+    let mut game = deep_in_a_game();
+    game.holding(ModifiersState::CONTROL, |game| game.keys("o")).wait(60.0);
+    assert_eq!((game.state(), game.seconds()), (GameState::Paused, 10.0));
+
+    game.keys("p").show(Screen::Share).receive(history).wait(60.0);
+    game.assert_shows("Games added to the history: 1.");
+    assert_eq!((game.state(), game.seconds()), (GameState::Paused, 10.0));
 }
 
 /// `tests/interop.py` has an outside program read the replay that this leaves.

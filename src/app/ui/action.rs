@@ -149,6 +149,8 @@ fn steer(
         Action::TogglePause | Action::Resume => Request::Resume,
         Action::Undo => Request::Undo,
         Action::Redo => Request::Redo,
+        // Its dialog covers the board, as a page does.
+        Action::Share(Share::OpenFile) => Request::Pause(clock.now()),
         Action::Hint if playback.is_some() => Request::Pause(clock.now()),
         Action::CancelDealing => Request::CancelDealing,
         Action::Settle { for_offer } => Request::Settle { for_offer },
