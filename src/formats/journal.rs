@@ -114,6 +114,11 @@ pub fn history_head(games: usize) -> String {
     line(&HistoryHead { version: VERSION, games })
 }
 
+/// Whether a text begins as an exported history does.
+pub fn is_history(text: &str) -> bool {
+    parse::<HistoryHead>(text.trim_start().lines().next().unwrap_or_default()).is_ok()
+}
+
 /// The games of an exported history, each read only when it is asked for.
 pub fn read_history(
     text: &str,

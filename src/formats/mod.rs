@@ -72,22 +72,34 @@ impl Format {
     }
 }
 
-/// Reads one game. A file with no known extension may hold a position or a code.
+/// Reads one game, in whichever format it is. The extension only says which fault to report.
 pub fn read(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Record, FileError> {
+    read_decoded(name, bytes, &text_of(bytes))
+}
+
+/// The same, for a caller that has decoded the bytes as text itself.
+pub fn read_decoded(name: impl AsRef<Path>, bytes: &[u8], text: &str) -> Result<Record, FileError> {
     if bytes.is_empty() {
         return Err(FileError::Empty);
     } else if bytes.len() > MOST_BYTES {
         return Err(FileError::TooLarge(MOST_BYTES));
+    } else if journal::is_history(text) {
+        return Err(FileError::SeveralGames);
     }
-    match Format::of(name) {
+    let as_named = match Format::of(name) {
         Some(Format::Mbf) => mbf::read(bytes),
-        Some(Format::Position) => position::read(&text_of(bytes)),
+        Some(Format::Position) => position::read(text),
         Some(Format::Evf) => evf::read(bytes),
         Some(Format::Avf) => avf::read(bytes),
-        Some(Format::Replay) => journal::read(&text_of(bytes)),
-        Some(Format::History) => Err(FileError::SeveralGames),
-        None => read_text(&text_of(bytes)),
-    }
+        Some(Format::Replay | Format::History) => journal::read(text),
+        None => read_text(text),
+    };
+    as_named.or_else(|fault| {
+        let as_binary =
+            || [evf::read, avf::read, mbf::read].iter().find_map(|read| read(bytes).ok());
+        let as_text = || journal::read(text).or_else(|_| read_text(text)).ok();
+        as_binary().or_else(as_text).ok_or(fault)
+    })
 }
 
 /// Reads what a player may paste: a position, or any text that has a code or a link in it.
@@ -106,7 +118,7 @@ pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// Only UTF-8, as in a browser's own `text()`: the other decoders would add 100 kB to the download.
+/// For what the game itself stored. A player's files are decoded by the browser.
 #[cfg(target_arch = "wasm32")]
 pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))

@@ -171,3 +171,17 @@ fn stats_reads_a_version_1_history_as_deals_with_their_losses_first() {
     );
     assert_eq!(fs::read_to_string(folder.path().join("history.jsonl")).unwrap(), table);
 }
+
+#[test]
+fn solve_takes_a_code_and_files_under_any_name() {
+    let folder = tempdir().unwrap();
+    let (folder, code) = (folder.path(), include_str!("../fixtures/code-1.txt").trim());
+    for (made, renamed) in [("a.evf", "replay.mine"), ("a.mine", "position.evf")] {
+        assert!(command(folder, &format!("convert {code} {made}")).status().unwrap().success());
+        fs::rename(folder.join(made), folder.join(renamed)).unwrap();
+        assert_eq!(
+            json_of(folder, &format!("solve {renamed}")),
+            json_of(folder, &format!("solve ({code})."))
+        );
+    }
+}

@@ -275,3 +275,16 @@ fn the_moves_that_set_up_a_position_are_not_the_player_s() {
         Figures { bv: 2, bv_solved: 1, left: 1, ..Figures::default() }
     );
 }
+
+#[test]
+fn a_good_file_opens_whatever_its_extension() {
+    for (format, bytes) in (0..6).map(|kind| sample(kind, 1)) {
+        let clean = read(format, &bytes);
+        assert!(clean.is_ok());
+        for name in
+            ["game", "game.txt", "a.mbf", "a.mine", "a.evf", "a.avf", "a.msgame", "a.mshistory"]
+        {
+            assert_eq!(formats::read(name, &bytes), clean, "{format:?} as {name}");
+        }
+    }
+}

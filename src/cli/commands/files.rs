@@ -31,7 +31,7 @@ pub fn open(argument: &Path) -> Result<Record, Failure> {
 }
 
 /// The argument, if it has a code in it and does not name a file.
-pub fn as_code(argument: &Path) -> Option<&str> {
+fn as_code(argument: &Path) -> Option<&str> {
     let is_file = argument.exists() || Format::of(argument).is_some();
     argument.to_str().filter(|text| !is_file && code::is_in(text))
 }

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::{Failure, files, pair, print_json};
 use crate::{
-    formats::{FileError, Format, position},
+    formats::{FileError, position},
     i18n::{Language, Translator},
     rules::{Cell, View},
     solver::{
@@ -27,8 +27,8 @@ const LONGEST_LINE: u64 = 2 << 20;
 
 #[derive(Debug, Args)]
 pub struct Solve {
-    /// Positions as text, any other file that the game opens, or - for standard input
-    #[arg(value_name = "FILE|-")]
+    /// Positions as text, any other file that the game opens, a share code, or - for standard input
+    #[arg(value_name = "FILE|CODE|-")]
     file: PathBuf,
 
     /// The language of the hint
@@ -69,27 +69,29 @@ struct Solved {
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let words = Translator::new(self.lang);
+        let mut reader = position::Reader::default();
         if self.is_stdin() {
-            self.answer_each(io::stdin().lock(), &words, out)
-        } else if Format::of(&self.file).is_some_and(|format| format != Format::Position) {
-            self.answer(&files::open(&self.file)?.game().view(), &words, out)
-        } else {
-            self.answer_each(
-                File::open(&self.file).map_err(|error| self.failure(error))?,
-                &words,
-                out,
-            )
+            return self.answer_each(io::stdin().lock(), &mut reader, &words, out);
         }
+        let as_positions = File::open(&self.file)
+            .map_err(|error| self.failure(error))
+            .and_then(|file| self.answer_each(file, &mut reader, &words, out));
+        if reader.has_begun() {
+            return as_positions;
+        }
+        // It is a code, or a file of another kind.
+        self.answer(&files::open(&self.file)?.game().view(), &words, out)
     }
 
     fn answer_each(
         &self,
         input: impl Read,
+        reader: &mut position::Reader,
         words: &Translator,
         out: &mut impl Write,
     ) -> Result<(), Failure> {
         let mut input = BufReader::new(DecodeReaderBytesBuilder::new().build(input));
-        let (mut reader, mut bytes) = (position::Reader::default(), Vec::new());
+        let mut bytes = Vec::new();
         loop {
             bytes.clear();
             match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes) {
