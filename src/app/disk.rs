@@ -5,7 +5,7 @@ use std::{
     pin::Pin,
 };
 
-use async_channel::{Sender, unbounded};
+use async_channel::{Receiver, Sender, unbounded};
 use bevy::prelude::*;
 
 use super::{mail::Mailer, preferences::Words, ui::Notice};
@@ -21,6 +21,16 @@ pub struct Desk {
     pub keeper: Keeper,
     pub history: Follower,
     pub mailer: Mailer,
+    queue: Receiver<Task>,
+}
+
+impl Desk {
+    /// Does the work that has been waiting. Long work calls it often, so that no move waits.
+    pub async fn catch_up(&mut self) {
+        while let Ok(task) = self.queue.try_recv() {
+            task(self).await;
+        }
+    }
 }
 
 type Task = Box<dyn for<'a> FnOnce(&'a mut Desk) -> Pin<Box<dyn Future<Output = ()> + 'a>> + Send>;
@@ -37,8 +47,8 @@ impl Disk {
         let work = async move || {
             #[cfg(not(target_arch = "wasm32"))]
             store.tidy();
-            let mut desk = Desk { store, keeper, history: default(), mailer };
-            while let Ok(task) = queue.recv().await {
+            let mut desk = Desk { store, keeper, history: default(), mailer, queue };
+            while let Ok(task) = desk.queue.recv().await {
                 task(&mut desk).await;
             }
         };
@@ -61,7 +71,7 @@ impl Disk {
         self.0.try_send(task).ok();
     }
 
-    /// Blocks until the work so far is done.
+    /// Blocks until the work so far is done, apart from long work that lets other work pass.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn finish(&self) {
         let (done, wait) = unbounded::<()>();

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    archive::{self, Archive},
+    archive::Archive,
+    backup::Backup,
     clock::Clock,
     disk::Disk,
     play::{Request, Requests, Scoreboard, Session},
@@ -14,7 +15,7 @@ use crate::{
     calendar,
     formats::{self, FileError, Format, code},
     record::Record,
-    storage::history::{self, Imported},
+    storage::{Opened, Sink},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +35,10 @@ pub enum Share {
 
 impl Share {
     fn gives_away_mines(self) -> bool {
-        matches!(self, Self::CopyBoard | Self::CopyPosition | Self::Save(_))
+        match self {
+            Self::Save(format) => format != Format::History,
+            _ => matches!(self, Self::CopyBoard | Self::CopyPosition),
+        }
     }
 }
 
@@ -44,7 +48,18 @@ pub enum Outbound {
     CopyCode(String),
     Paste,
     PickFile,
-    Save { name: String, bytes: Vec<u8> },
+    /// To find a place for a file, and answer with [`Inbound::Place`].
+    Save {
+        name: String,
+        content: Content,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    Bytes(Vec<u8>),
+    /// It is read from the store as it is written.
+    History,
 }
 
 /// What comes of it, or comes unasked.
@@ -52,11 +67,11 @@ pub enum Outbound {
 pub enum Inbound {
     File {
         name: String,
-        bytes: Result<Vec<u8>, FileError>,
+        opened: Result<Opened, FileError>,
     },
     Text(String),
     Game(Result<Box<Record>, FileError>),
-    Imported(Imported),
+    Place(Sink, Content),
     Copied,
     Saved,
     NoDialog,
@@ -66,34 +81,26 @@ pub enum Inbound {
 
 fn send_out(
     action: On<Action>,
-    (session, archive, disk): (Res<Session>, Res<Archive>, Res<Disk>),
+    (session, archive): (Res<Session>, Res<Archive>),
     (words, clock): (Res<Words>, Res<Clock>),
     mut requests: ResMut<Requests>,
     mut commands: Commands,
 ) {
     let Action::Share(share) = *action else { return };
-    let name = |extension| {
-        format!(
-            "minesweeper-{}.{extension}",
-            calendar::written(clock.wall_seconds()).replace([' ', ':'], "-")
-        )
+    let save = |extension, content| {
+        let time = calendar::written(clock.wall_seconds()).replace([' ', ':'], "-");
+        Outbound::Save { name: format!("minesweeper-{time}.{extension}"), content }
     };
     let outbound = match share {
         Share::CopyBoard => code::of_board(session.record()).map(Outbound::CopyCode),
         Share::CopyPosition => code::of_position(session.game()).map(Outbound::CopyCode),
         Share::Paste => Ok(Outbound::Paste),
         Share::OpenFile => Ok(Outbound::PickFile),
-        Share::SaveTable => Ok(Outbound::Save { name: name("csv"), bytes: archive.to_csv() }),
-        Share::Save(format @ Format::History) => {
-            let name = name(format.extension());
-            return disk.run(async |desk| {
-                match history::export(&desk.store, desk.keeper.unfiled()).await {
-                    Ok(bytes) => desk.mailer.send(Outbound::Save { name, bytes }),
-                    Err(trouble) => desk.mailer.send(Inbound::Failed(trouble.to_string())),
-                }
-                Ok(())
-            });
+        Share::SaveTable | Share::Save(Format::History) if archive.rows().is_empty() => {
+            Err(FileError::NoGames)
         }
+        Share::SaveTable => Ok(save("csv", Content::Bytes(archive.to_csv()))),
+        Share::Save(format @ Format::History) => Ok(save(format.extension(), Content::History)),
         Share::Save(format) => {
             let bytes = match format {
                 // In a replay that is the position shown, not the last one.
@@ -102,7 +109,7 @@ fn send_out(
                 }
                 _ => format.write(session.record()),
             };
-            bytes.map(|bytes| Outbound::Save { name: name(format.extension()), bytes })
+            bytes.map(|bytes| save(format.extension(), Content::Bytes(bytes)))
         }
     };
     match outbound {
@@ -118,40 +125,23 @@ fn send_out(
 
 fn take_in(
     mut inbound: On<Inbound>,
-    (disk, scoreboard): (Res<Disk>, Res<Scoreboard>),
+    (disk, scoreboard, mut backup): (Res<Disk>, Res<Scoreboard>, ResMut<Backup>),
     (words, mut notice): (Res<Words>, ResMut<Notice>),
     (mut screen, mut requests): (ResMut<Screen>, ResMut<Requests>),
 ) {
     // The answer is shown beside the board. The player may be away, so a pause stays as it is.
-    if !matches!(*inbound, Inbound::Imported(_)) {
-        screen.set_if_neq(Screen::Board);
-    }
+    screen.set_if_neq(Screen::Board);
+    notice.clear();
     let (name, read) = match std::mem::replace(inbound.event_mut(), Inbound::Saved) {
-        Inbound::File { name, bytes: Ok(bytes) } if Format::of(&name) == Some(Format::History) => {
-            notice.inform(words.get("notice-importing"));
-            return import(bytes, &disk);
+        Inbound::File { opened: Ok(Opened::History(source)), .. } => {
+            return backup.import(source, &disk);
         }
-        Inbound::File { name, bytes } => {
-            let read = bytes.and_then(|bytes| formats::read(&name, &bytes));
-            (shortened(&name), read.map(Record::imported))
-        }
+        Inbound::File { name, opened: Ok(Opened::Game(record)) } => (name, Ok(record.imported())),
+        Inbound::File { name, opened: Err(error) } => (shortened(&name), Err(error)),
         Inbound::Text(text) => (words.get("name-code"), formats::read_text(&text)),
         Inbound::Game(read) => (words.get("name-replay"), read.map(|record| *record)),
-        Inbound::Imported(Imported { added, error }) => {
-            let added = words.with("notice-imported", [("count", added.into())]);
-            return match error {
-                None => notice.inform(added),
-                Some(error) => {
-                    let cause = error.message(&words).into();
-                    notice.warn(
-                        words.with(
-                            "notice-import-failed",
-                            [("cause", cause), ("added", added.into())],
-                        ),
-                    );
-                }
-            };
-        }
+        Inbound::Place(sink, Content::History) => return backup.export(sink, &disk),
+        Inbound::Place(sink, Content::Bytes(bytes)) => return write(sink, bytes, &disk),
         Inbound::Copied if scoreboard.is_at_stake => {
             return notice.inform(words.get("notice-copied-help"));
         }
@@ -163,10 +153,7 @@ fn take_in(
         }
     };
     match read {
-        Ok(record) => {
-            notice.clear();
-            requests.push_back(Request::Open(Box::new(record)));
-        }
+        Ok(record) => requests.push_back(Request::Open(Box::new(record))),
         Err(error) => {
             let cause = error.message(&words).into();
             notice
@@ -175,13 +162,16 @@ fn take_in(
     }
 }
 
-fn import(bytes: Vec<u8>, disk: &Disk) {
+fn write(mut sink: Sink, bytes: Vec<u8>, disk: &Disk) {
     disk.run(async move |desk| {
-        let imported = history::import(&desk.store, &bytes).await;
-        archive::reload(desk).await?;
-        desk.mailer.send(
-            imported.map_or_else(|trouble| Inbound::Failed(trouble.to_string()), Inbound::Imported),
-        );
+        let written = async {
+            sink.write(&bytes).await?;
+            sink.commit().await
+        };
+        desk.mailer.send(match written.await {
+            Ok(()) => Inbound::Saved,
+            Err(error) => Inbound::Failed(error.to_string()),
+        });
         Ok(())
     });
 }

@@ -2,6 +2,7 @@
 
 pub mod archive;
 pub mod assets;
+pub mod backup;
 pub mod board;
 pub mod clock;
 pub mod coach;
@@ -63,7 +64,13 @@ fn plugin(app: &mut App) {
         pacing::plugin,
         preferences::plugin,
     ));
-    app.add_plugins((mail::plugin, disk::plugin, archive::plugin, exchange::plugin));
+    app.add_plugins((
+        mail::plugin,
+        disk::plugin,
+        archive::plugin,
+        backup::plugin,
+        exchange::plugin,
+    ));
     app.add_plugins((input::plugin, play::plugin, board::plugin, coach::plugin));
     app.add_plugins((view::plugin, ui::plugin, speech::plugin));
 }

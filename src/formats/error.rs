@@ -57,6 +57,10 @@ pub enum FileError {
     NotDealt,
     TooBigFor(&'static str),
     Unwritable,
+    /// An export would have no games.
+    NoGames,
+    /// An export would replace a file, though this many stored ones are missing or damaged.
+    Incomplete(usize),
 }
 
 impl FileError {
@@ -105,8 +109,9 @@ impl FileError {
             Self::MistypedCode => words.get("file-mistyped-code"),
             Self::NotDealt => words.get("file-not-dealt"),
             Self::TooBigFor(format) => words.with("file-too-big-for", [("format", format.into())]),
-
             Self::Unwritable => words.get("file-unwritable"),
+            Self::NoGames => words.get("file-no-games"),
+            Self::Incomplete(count) => words.with("file-incomplete", [("count", count.into())]),
         }
     }
 }

@@ -119,14 +119,9 @@ pub fn is_history(text: &str) -> bool {
     parse::<HistoryHead>(text.trim_start().lines().next().unwrap_or_default()).is_ok()
 }
 
-/// The games of an exported history, each read only when it is asked for.
-pub fn read_history(
-    text: &str,
-) -> Result<impl Iterator<Item = Result<Record, FileError>>, FileError> {
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    let HistoryHead { games, .. } = head(lines.next().ok_or(FileError::Empty)?)?;
-    let missing = (lines.clone().count() < games).then_some(Err(FileError::Cut));
-    Ok(lines.map(read).chain(missing))
+/// How many games follow the first line of an exported history.
+pub fn games_in_history(first_line: &str) -> Result<usize, FileError> {
+    head(first_line).map(|HistoryHead { games, .. }| games)
 }
 
 fn head<T: for<'a> Deserialize<'a>>(line: &str) -> Result<T, FileError> {

@@ -16,9 +16,8 @@ pub use error::FileError;
 
 use crate::record::Record;
 
-/// Far above any one game. Only a history may be larger.
+/// Far above any one game. A history has no limit, but each of its games has this one.
 pub const MOST_BYTES: usize = 64 << 20;
-pub const MOST_HISTORY_BYTES: usize = 512 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -54,11 +53,6 @@ impl Format {
             .into_iter()
             .find(|&(_, format)| format == self)
             .map_or("", |(extension, _)| extension)
-    }
-
-    /// How much of a file with this name is worth reading.
-    pub fn most_bytes(name: impl AsRef<Path>) -> usize {
-        if Self::of(name) == Some(Self::History) { MOST_HISTORY_BYTES } else { MOST_BYTES }
     }
 
     pub fn write(self, record: &Record) -> Result<Vec<u8>, FileError> {
@@ -128,12 +122,11 @@ pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
 #[cfg(not(target_arch = "wasm32"))]
 pub fn load(path: &Path) -> Result<Vec<u8>, FileError> {
     use std::io::Read;
-    let (file, most) = (std::fs::File::open(path)?, Format::most_bytes(path));
-    let mut bytes = Vec::new();
-    if file.metadata()?.len() > most as u64
-        || file.take(most as u64 + 1).read_to_end(&mut bytes)? > most
+    let (file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
+    if file.metadata()?.len() > MOST_BYTES as u64
+        || file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)? > MOST_BYTES
     {
-        return Err(FileError::TooLarge(most));
+        return Err(FileError::TooLarge(MOST_BYTES));
     }
     Ok(bytes)
 }

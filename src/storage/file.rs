@@ -1,12 +1,73 @@
-//! Files on the desktop that are replaced whole, or not at all.
+//! Files on the desktop: read a piece at a time, and replaced whole or not at all.
 
 use std::{
     fs::{self, File},
-    io::{self, Write},
+    io::{self, BufWriter, Read, Write},
     path::Path,
 };
 
 use atomic_write_file::AtomicWriteFile;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::{Opened, PIECE_BYTES};
+use crate::formats::{self, FileError, journal, text_of};
+
+/// Reads a game whole. A history is only opened, since it may not fit in memory.
+pub fn open(path: &Path) -> Result<Opened, FileError> {
+    // A pipe can be read only once.
+    if path.is_file()
+        && journal::is_history(&text_of(&pollster::block_on(Source::open(path)?.read())?))
+    {
+        return Ok(Opened::History(Source::open(path)?));
+    }
+    Ok(Opened::Game(Box::new(formats::read(path, &formats::load(path)?)?)))
+}
+
+/// A text file that is being read.
+pub struct Source(Box<dyn Read + Send + Sync>);
+
+impl Source {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        Ok(Self(Box::new(DecodeReaderBytesBuilder::new().build(File::open(path)?))))
+    }
+
+    /// The next piece, in UTF-8. It is empty at the end.
+    pub async fn read(&mut self) -> io::Result<Vec<u8>> {
+        let mut piece = Vec::new();
+        self.0.by_ref().take(PIECE_BYTES as u64).read_to_end(&mut piece).map(|_| piece)
+    }
+}
+
+/// A file that is being written. Until it is committed, its target stays as it was.
+pub struct Sink {
+    file: BufWriter<AtomicWriteFile>,
+    replaces_a_file: bool,
+}
+
+impl Sink {
+    pub fn create(path: &Path) -> io::Result<Self> {
+        if let Some(folder) = std::path::absolute(path)?.parent() {
+            remove_leftovers(folder, |target| path.file_name() == Some(target.as_ref()));
+        }
+        Ok(Self { replaces_a_file: has_content(path), file: BufWriter::new(begin(path)?) })
+    }
+
+    pub fn replaces_a_file(&self) -> bool {
+        self.replaces_a_file
+    }
+
+    pub async fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.file.write_all(bytes)
+    }
+
+    pub async fn commit(self) -> io::Result<()> {
+        self.file.into_inner()?.commit()
+    }
+}
+
+pub fn has_content(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.len() > 0)
+}
 
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = begin(path)?;

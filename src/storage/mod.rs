@@ -5,6 +5,8 @@
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
+#[cfg(target_arch = "wasm32")]
+mod browser_file;
 #[cfg(not(target_arch = "wasm32"))]
 mod file;
 #[cfg(not(target_arch = "wasm32"))]
@@ -16,13 +18,28 @@ pub mod settings_file;
 
 use std::io;
 
-#[cfg(target_arch = "wasm32")]
-pub use browser::{Store, io_error};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+#[cfg(target_arch = "wasm32")]
+pub use {
+    browser::{Store, io_error},
+    browser_file::{Sink, Source, open},
+};
 #[cfg(not(target_arch = "wasm32"))]
-pub use {file::write_whole, folder::Store};
+pub use {
+    file::{Sink, Source, has_content, open, write_whole},
+    folder::Store,
+};
 
 use crate::{formats::FileError, record::Record, settings::Settings};
+
+/// How much of a large file is held at a time.
+const PIECE_BYTES: usize = 1 << 20;
+
+/// What a file that the player opens turns out to be.
+pub enum Opened {
+    Game(Box<Record>),
+    History(Source),
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Trouble {

@@ -23,6 +23,7 @@ use clap::Parser;
 use minesweeper::{
     app::{
         archive::Archive,
+        backup::Backup,
         board::{Cells, Look},
         clock::Clock,
         coach::{Overlay, Remarks, Teaching},
@@ -163,8 +164,14 @@ impl Harness {
 
     /// Waits for the disk, and takes its answers.
     pub fn sync(&mut self) -> &mut Self {
-        self.get::<Disk>().finish();
-        self.settle()
+        loop {
+            let had_backup = self.get::<Backup>().0.is_some();
+            self.get::<Disk>().finish();
+            self.settle();
+            if !had_backup {
+                return self;
+            }
+        }
     }
 
     fn is_busy(&self) -> bool {

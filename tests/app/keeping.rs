@@ -8,7 +8,7 @@ use minesweeper::{
         archive::Archive,
         board::Look,
         coach::Remarks,
-        exchange::{Inbound, Outbound, Share},
+        exchange::Share,
         play::{Playback, Session, Transport},
         state::GameState,
         ui::{Action, Screen, Switch},
@@ -21,6 +21,7 @@ use winit::keyboard::ModifiersState;
 
 use crate::{
     harness::Harness,
+    platform::Shared,
     random_play::assert_components_equal_rules,
     support::{at, far_corner, game_with},
 };
@@ -34,33 +35,6 @@ pub fn deep_in_a_game() -> Harness {
 
 fn results(game: &mut Harness) -> Vec<(bool, bool)> {
     game.sync().get::<Archive>().rows().iter().map(|row| (row.won, row.assisted)).collect()
-}
-
-impl Harness {
-    /// Does what the platform is asked for by `share`, and returns the request.
-    pub fn ask(&mut self, share: Share) -> Outbound {
-        #[derive(Resource)]
-        struct Asked(Outbound);
-        self.app.add_observer(|asked: On<Outbound>, mut commands: Commands| {
-            commands.insert_resource(Asked(asked.clone()))
-        });
-        self.show(Screen::Share)
-            .press(Action::Share(share))
-            .sync()
-            .press(Action::Back)
-            .get::<Asked>()
-            .0
-            .clone()
-    }
-
-    pub fn receive(&mut self, outbound: Outbound) -> &mut Self {
-        self.app.world_mut().trigger(match outbound {
-            Outbound::CopyCode(code) => Inbound::Text(code),
-            Outbound::Save { name, bytes } => Inbound::File { name, bytes: Ok(bytes) },
-            other => panic!("{other:?} carries nothing"),
-        });
-        self.settle().sync()
-    }
 }
 
 #[test]
@@ -212,10 +186,10 @@ fn codes_and_files_carry_a_game_and_bad_ones_leave_it() {
     );
 
     other
-        .receive(Outbound::CopyCode("MS1-AQAKAAoo".into()))
+        .receive(Shared::Text("MS1-AQAKAAoo".into()))
         .assert_shows("Cannot open the code: it is mistyped or incomplete.");
     other
-        .receive(Outbound::Save { name: "a.EVF".into(), bytes: vec![4, 0] })
+        .receive(Shared::File { name: "a.EVF".into(), bytes: vec![4, 0] })
         .assert_shows("Cannot open a.EVF: it is cut short.");
     assert_eq!(other.game().layout(), layout.as_ref());
     assert!(other.receive(game.ask(Share::Save(Format::Evf))).get::<Playback>().is_playing());

@@ -3,19 +3,27 @@
 use std::{
     fs,
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicBool, Ordering::SeqCst},
+        mpsc,
     },
 };
 
-use bevy::input::keyboard::Key;
+use bevy::{input::keyboard::Key, prelude::Text};
 use minesweeper::{
-    app::{exchange::Outbound, ui::Action},
+    app::{backup::Backup, ui::Action},
+    formats::journal,
     rules::Game,
     storage::Store,
 };
 
-use crate::{harness::Harness, keeping::deep_in_a_game, support::at};
+use crate::{
+    display::eventually,
+    harness::Harness,
+    keeping::deep_in_a_game,
+    platform::Shared,
+    support::{at, finished},
+};
 
 /// What a launch would find now.
 fn stored_games(game: &mut Harness) -> Vec<Game> {
@@ -75,7 +83,7 @@ fn a_bad_line_costs_only_what_follows_it() {
 fn a_board_from_a_link_is_kept_before_its_first_move() {
     let mut game = Harness::new("");
     let code = include_str!("../fixtures/code-1.txt");
-    let shared = game.receive(Outbound::CopyCode(code.into())).game().clone();
+    let shared = game.receive(Shared::Text(code.into())).game().clone();
     game.key(Key::F3).key(Key::F3).key(Key::F2);
     let mut game = game.relaunch("");
     assert_eq!(game.press(Action::BringBack).game(), &shared);
@@ -96,4 +104,31 @@ fn a_launch_clears_the_temporary_files_of_a_kill_and_no_others() {
         (left.map(|name| folder.join(name).exists()), kept.map(|name| folder.join(name).exists())),
         ([false; 2], [true; 3])
     );
+}
+
+#[test]
+fn moves_are_stored_and_progress_is_shown_while_a_history_is_imported() {
+    let games = (1..=400).map(|id| journal::whole(&finished(id, true, 5)));
+    let bytes = (journal::history_head(400) + &games.collect::<String>()).into_bytes();
+    let mut first = deep_in_a_game();
+    // This disk makes each write wait for its turn, so the import cannot get far by itself.
+    let (turn, turns) = mpsc::channel::<()>();
+    let turns = Mutex::new(turns);
+    (0..30).for_each(|_| turn.send(()).unwrap());
+    let store = Store::new(Some(first.sync().folder().into())).limited_by(move |bytes| {
+        turns.lock().unwrap().recv().ok();
+        bytes
+    });
+    let mut game = Harness::unloaded(store, first.later_machine(), "").loaded();
+    // Declared after the game, so that a failure lets the disk go before the game waits for it.
+    let turn = turn;
+    game.begin_to_receive(Shared::File { name: "backup".into(), bytes }).keys("p");
+    eventually("progress shows", || matches!(game.settle().get::<Backup>().0, Some((_, 1..))));
+    assert!(game.all::<Text>().iter().any(|text| text.starts_with("Importing the history: ")));
+
+    let flagged = game.flag(at(4, 0)).game().clone();
+    (0..8).for_each(|_| turn.send(()).unwrap());
+    eventually("the flag is stored", || stored_games(&mut first).contains(&flagged));
+    drop(turn);
+    game.sync().assert_shows("Games added to the history: 400.");
 }

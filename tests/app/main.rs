@@ -11,6 +11,7 @@ mod look;
 mod losses;
 mod menus;
 mod mouse;
+mod platform;
 mod random_play;
 mod records;
 mod soak;

@@ -94,7 +94,8 @@ fn errors_name_the_cause_and_leave_files_as_they_were() {
     )
     .unwrap();
     fs::write(folder.join("bad.mine"), "3x1x1\nH3H\n").unwrap();
-    fs::write(folder.join("old.evf"), "precious").unwrap();
+    let old = ["old.evf", "old.csv", "old.mshistory"].map(|name| folder.join(name));
+    old.iter().for_each(|path| fs::write(path, "precious").unwrap());
     let cases = [
         ("generate --start 10,0", 2, "X from 0 to 9"),
         ("autoplay --games 0", 2, "from 1 to"),
@@ -103,6 +104,9 @@ fn errors_name_the_cause_and_leave_files_as_they_were() {
         ("inspect absent.evf", 1, "absent.evf"),
         ("inspect --data-dir nothing", 1, "none is stored"),
         ("stats --data-dir nothing", 1, "nothing: there is no such folder"),
+        ("export old.csv --data-dir nothing", 1, "no such folder"),
+        ("export old.csv --data-dir .", 1, "no finished games"),
+        ("export old.mshistory --data-dir .", 1, "no finished games"),
         ("inspect MS1-AAAAAAAAAA", 1, "mistyped"),
         ("convert wide.mine old.evf", 1, "EVF cannot hold a board over 255"),
         ("convert wide.mine out.avf", 2, ".evf"),
@@ -115,10 +119,8 @@ fn errors_name_the_cause_and_leave_files_as_they_were() {
             "{args}: {message}"
         );
     }
-    assert_eq!(
-        (fs::read(folder.join("old.evf")).unwrap(), fs::read_dir(folder).unwrap().count()),
-        (b"precious".into(), 3)
-    );
+    assert!(old.iter().all(|path| fs::read(path).unwrap() == b"precious"));
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 5);
 }
 
 #[test]

@@ -103,8 +103,7 @@ proptest! {
             bytes.splice(place..place + usize::from(!inserts), [if byte < 128 { b'0' + byte % 10 } else { byte }]);
         }
         read(format, &bytes).iter().for_each(exercise);
-        let history = journal::history_head(1) + &String::from_utf8_lossy(&bytes);
-        journal::read_history(&history).unwrap().flatten().for_each(|record| exercise(&record));
+        journal::salvage(&String::from_utf8_lossy(&bytes)).iter().for_each(|(record, _)| exercise(record));
     }
 
     /// Checksums stop random damage at the door, so these go behind them.

@@ -8,7 +8,7 @@ use minesweeper::{
     record::Record,
     rules::{Mark, Move, Status},
     storage::{
-        Store, Trouble, history,
+        Sink, Source, Store, Trouble, history,
         keeper::{Keeper, Update},
     },
 };
@@ -131,21 +131,58 @@ fn damaged_files_are_kept_aside_and_newer_ones_left_alone() {
     assert_eq!(fs::read_to_string(path("history.jsonl")).unwrap(), "{\"version\":3}");
 }
 
-#[test]
-fn a_history_moves_to_another_profile_whole_and_without_doubles() {
-    let ((_old_folder, old), (_new_folder, new)) = (profile(), profile());
+fn import(store: &Store, path: &Path) -> (usize, Option<FileError>) {
+    let done = block_on(history::import(store, Source::open(path).unwrap(), async |_, _| {}));
+    (done.added, done.fault)
+}
+
+/// Returns how many stored files were missing or damaged.
+fn export(store: &Store, path: &Path) -> Result<usize, FileError> {
+    block_on(history::export(store, &[], Sink::create(path).unwrap(), async |_, _| {}))
+        .map(|faults| faults.len())
+}
+
+fn with_three_games() -> (TempDir, Store) {
+    let (folder, store) = profile();
     update(
         &mut Keeper::default(),
-        &old,
+        &store,
         [1, 2, 3].map(|id| Update::Finished(finished(id, id > 1, 5))),
     );
-    let file = block_on(history::export(&old, &[])).unwrap();
-    let import = |bytes: &[u8]| {
-        block_on(history::import(&new, bytes)).map(|done| (done.added, done.error)).unwrap()
-    };
-    assert_eq!(import(&file[..file.len() - 30]), (2, Some(FileError::Cut)));
-    assert_eq!([import(&file), import(&file)], [(1, None), (0, None)]);
+    (folder, store)
+}
+
+#[test]
+fn a_history_moves_to_another_profile_whole_and_without_doubles() {
+    let ((_old_folder, old), (folder, new)) = (with_three_games(), profile());
+    let [whole, cut, edited] = ["whole", "cut", "edited"].map(|name| folder.path().join(name));
+    assert_eq!(export(&old, &whole), Ok(0));
+    let text = fs::read_to_string(&whole).unwrap();
+    fs::write(&cut, &text[..text.len() - 30]).unwrap();
+    let in_notepad = format!("\u{feff}{}", text.replace('\n', "\r\n\r\n"));
+    fs::write(&edited, in_notepad.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+        .unwrap();
+
+    assert_eq!(import(&new, &cut), (2, Some(FileError::Cut)));
+    assert_eq!([import(&new, &edited), import(&new, &whole)], [(1, None), (0, None)]);
     assert_eq!(history_of(&new).0, history_of(&old).0);
+}
+
+#[test]
+fn a_lost_replay_costs_no_result_and_no_backup() {
+    let ((folder, old), (_new_folder, new)) = (with_three_games(), profile());
+    let path = |name: &str| folder.path().join(name);
+    assert_eq!(export(&old, &path("backup")), Ok(0));
+    assert_eq!(export(&new, &path("backup")), Err(FileError::NoGames));
+    fs::remove_file(path("replays/0000000000000001.msgame")).unwrap();
+    fs::write(path("replays/0000000000000002.msgame"), "{\"version\":2,\"id\":2").unwrap();
+    assert_eq!(export(&old, &path("backup")), Err(FileError::Incomplete(2)));
+
+    assert_eq!(export(&old, &path("second")), Ok(2));
+    assert_eq!(import(&new, &path("second")), (3, None));
+    assert_eq!(history_of(&new).0, history_of(&old).0);
+    assert_eq!(import(&old, &path("backup")), (0, None));
+    assert_eq!(export(&old, &path("backup")), Ok(0));
 }
 
 /// These files were written by the game. They must open, unchanged, in every later release.
@@ -170,8 +207,7 @@ fn version_1_of_every_format_opens() {
     assert!(playing.assisted && playing.clock_ms > 0);
 
     let (_folder, fresh) = profile();
-    block_on(history::import(&fresh, &fs::read(fixtures.join("history-1.mshistory")).unwrap()))
-        .unwrap();
+    assert_eq!(import(&fresh, &fixtures.join("history-1.mshistory")), (2, None));
     assert_eq!(history_of(&fresh).0, history);
     let shared = code::read(&fs::read_to_string(fixtures.join("code-1.txt")).unwrap()).unwrap();
     assert_eq!((shared.game().opened(), shared.layout), (81, playing.layout));

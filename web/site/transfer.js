@@ -1,4 +1,5 @@
-// Files and codes, in and out. `src/app/platform/web/transfer.rs` declares these functions.
+// Files and codes, in and out. `src/app/platform/web/transfer.rs` and
+// `src/storage/browser_file.rs` declare these functions.
 
 /** @type {(text: string) => void} */
 let takeText = () => {};
@@ -63,21 +64,40 @@ export function pickFile() {
   input.click();
 }
 
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+export function blobOf(bytes) {
+  return new Blob([bytes]);
+}
+
 /**
  * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {Blob[]} parts
  */
-export function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+export function download(name, parts) {
+  const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
- * Nothing, if the file is larger than `most`.
  * @param {File} file
- * @param {number} most
+ * @param {number} start
+ * @param {number} length
  */
-export async function bytesOf(file, most) {
-  return file.size > most ? undefined : new Uint8Array(await file.arrayBuffer());
+export async function bytesOf(file, start, length) {
+  return new Uint8Array(await file.slice(start, start + length).arrayBuffer());
+}
+
+/**
+ * The start of a file as text: in UTF-8, or whatever its byte-order mark names.
+ * @param {File} file
+ * @param {number} length in bytes
+ */
+export function textOf(file, length) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file.slice(0, length));
+  });
 }

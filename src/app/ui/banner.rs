@@ -7,6 +7,7 @@ use crate::{
     app::{
         Flow,
         archive::Archive,
+        backup::{Backup, Direction},
         clock::Clock,
         coach::{Overlay, Teaching},
         play::{Dealing, MoveMade, Playback, Scoreboard, Transport},
@@ -94,13 +95,16 @@ struct Sources<'w> {
     teaching: Res<'w, Teaching>,
     overlay: Res<'w, Overlay>,
     archive: Res<'w, Archive>,
+    backup: Res<'w, Backup>,
     clock: Res<'w, Clock>,
     playback: Option<Res<'w, Playback>>,
 }
 
 fn write_banner(sources: Sources, mut banner: ResMut<Banner>) {
     let urgent = sources.notice().or_else(|| sources.dealing()).or_else(|| sources.lesson());
-    banner.set_if_neq(urgent.or_else(|| sources.replay()).unwrap_or_else(|| sources.game()));
+    banner.set_if_neq(
+        urgent.or_else(|| sources.replay()).unwrap_or_else(|| sources.with_backup(sources.game())),
+    );
 }
 
 impl Sources<'_> {
@@ -187,6 +191,16 @@ impl Sources<'_> {
         let key =
             if self.playback.as_ref()?.is_playing() { "replay-playing" } else { "replay-paused" };
         Some(Banner { form: Form::Replay, spoken: Some(self.words.get(key)), ..default() })
+    }
+
+    /// An import or export shows below the game's own line. A screen reader hears each quarter.
+    fn with_backup(&self, banner: Banner) -> Banner {
+        let Some((direction, percent)) = self.backup.0 else { return banner };
+        let key =
+            if direction == Direction::Import { "status-importing" } else { "status-exporting" };
+        let line = |percent: usize| self.words.with(key, [("percent", percent.into())]);
+        let spoken = format!("{}\n{}", banner.headline, line(percent / 25 * 25));
+        Banner { detail: line(percent), spoken: Some(spoken.trim().into()), ..banner }
     }
 
     fn game(&self) -> Banner {

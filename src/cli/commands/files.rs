@@ -1,4 +1,4 @@
-//! `minesweeper inspect`, `convert` and `export`.
+//! `minesweeper inspect` and `convert`.
 
 use std::{
     io::Write,
@@ -9,24 +9,30 @@ use clap::Args;
 use pollster::block_on;
 use serde::Serialize;
 
-use super::{Failure, print_json, stored_history};
+use super::{Failure, print_json};
 use crate::{
     cli::{DataArgs, misuse},
-    formats::{self, FileError, Format, code},
+    formats::{FileError, Format, code},
     record::{Figures, Record},
     rules::{Size, Status},
-    storage::{Store, games, history, write_whole},
+    storage::{self, Opened, Store, games, write_whole},
 };
 
-/// Reads a file, or a share code given in its place.
-pub fn open(argument: &Path) -> Result<Record, Failure> {
+/// Opens a file, or reads a share code given in its place.
+pub fn open_any(argument: &Path) -> Result<Opened, Failure> {
     match as_code(argument) {
-        Some(text) => {
-            code::read(text).map_err(|error| Failure::about("cannot open the code", error))
-        }
-        None => formats::load(argument)
-            .and_then(|bytes| formats::read(argument, &bytes))
-            .map_err(|error| Failure::about(argument.display(), error)),
+        Some(text) => code::read(text)
+            .map(|record| Opened::Game(Box::new(record)))
+            .map_err(|error| Failure::about("cannot open the code", error)),
+        None => storage::open(argument).map_err(|error| Failure::about(argument.display(), error)),
+    }
+}
+
+/// The same, where one game is needed.
+pub fn open(argument: &Path) -> Result<Record, Failure> {
+    match open_any(argument)? {
+        Opened::Game(record) => Ok(*record),
+        Opened::History(_) => Err(Failure::about(argument.display(), FileError::SeveralGames)),
     }
 }
 
@@ -135,35 +141,6 @@ impl Convert {
         let format = format.ok_or_else(|| misuse(format!("{name}: {}", FileError::Unwritable)))?;
         let bytes =
             format.write(&open(&self.input)?).map_err(|error| Failure::about(&name, error))?;
-        write_whole(&self.output, &bytes).map_err(|error| Failure::about(&name, error))
-    }
-}
-
-#[derive(Debug, Args)]
-pub struct Export {
-    /// FILE.mshistory for every replay, to open on another device; FILE.csv for the table
-    #[arg(value_name = "FILE")]
-    output: PathBuf,
-
-    #[command(flatten)]
-    data: DataArgs,
-}
-
-impl Export {
-    pub fn run(self) -> Result<(), Failure> {
-        let (store, name) = (Store::new(self.data.data_dir), self.output.display());
-        let bytes = if Format::of(&self.output) == Some(Format::History) {
-            block_on(history::export(&store, &[]))
-                .map_err(|trouble| Failure::about(&name, trouble))?
-        } else if self
-            .output
-            .extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
-        {
-            stored_history(&store)?.to_csv()
-        } else {
-            return Err(misuse(format!("{name}: the extension must be .mshistory or .csv")).into());
-        };
         write_whole(&self.output, &bytes).map_err(|error| Failure::about(&name, error))
     }
 }

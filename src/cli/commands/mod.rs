@@ -1,6 +1,7 @@
 //! The subcommands. They need no display and start no engine.
 
 mod autoplay;
+mod backup;
 mod files;
 mod generate;
 mod solve;
@@ -13,13 +14,15 @@ use std::{
 };
 
 use clap::{CommandFactory, Subcommand};
-pub use files::open;
+pub use files::open_any;
 use indicatif::{ProgressBar, ProgressStyle};
 use pollster::block_on;
 
 use super::{Cli, DataArgs};
 use crate::{
+    formats::FileError,
     history::History,
+    i18n::{Language, Translator},
     rules::{Cell, parse_number},
     storage::{Store, history},
 };
@@ -39,7 +42,9 @@ pub enum Command {
     /// Write a board, a position or a replay in another format
     Convert(files::Convert),
     /// Write the history of finished games to a file
-    Export(files::Export),
+    Export(backup::Export),
+    /// Add the games of an exported history that this device lacks
+    Import(backup::Import),
     /// Print the completions for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -82,6 +87,7 @@ impl Command {
             Self::Stats(command) => command.run(out),
             Self::Convert(command) => command.run(),
             Self::Export(command) => command.run(),
+            Self::Import(command) => command.run(out),
             Self::Completions { shell } => {
                 // Written straight to a closed pipe, this would panic.
                 let mut script = Vec::new();
@@ -117,8 +123,13 @@ fn progress_bar(length: u64) -> ProgressBar {
 fn stored_history(store: &Store) -> Result<History, Failure> {
     let found =
         block_on(history::read(store)).map_err(|error| Failure::about("the history", error))?;
-    found.faults.iter().for_each(|(name, fault)| eprintln!("warning: {name}: {fault}"));
+    warn(&found.faults);
     Ok(found.history)
+}
+
+fn warn(faults: &[(String, FileError)]) {
+    let words = Translator::new(Language::English);
+    faults.iter().for_each(|(name, fault)| eprintln!("warning: {name}: {}", fault.message(&words)));
 }
 
 fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

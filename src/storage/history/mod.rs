@@ -3,9 +3,15 @@
 //! A game is safe once its replay is written. The table only spares reading them all: a row that a
 //! kill or another window has cost it is made again from the replay.
 
+mod export;
+mod import;
+mod lines;
 mod table;
 
 use std::io;
+
+pub use export::export;
+pub use import::{Imported, import};
 
 use super::{Store, Trouble};
 use crate::{
@@ -15,6 +21,11 @@ use crate::{
 };
 
 const FOLDER: &str = "replays";
+
+/// Is told after each game how many are done, and of how many. Other work can run meanwhile.
+pub trait Progress: AsyncFnMut(usize, usize) {}
+
+impl<F: AsyncFnMut(usize, usize)> Progress for F {}
 
 /// Writes a game's replay, and returns its row. `None` if it is not over, or is there already.
 pub async fn add_replay(store: &Store, record: &Record) -> io::Result<Option<Row>> {
@@ -114,48 +125,6 @@ async fn read_replay(
         let text = text_of(&bytes).into_owned();
         Ok((journal::read(&text)?, text))
     }))
-}
-
-/// Every replay as one file, with these games that are not stored.
-pub async fn export(store: &Store, unstored: &[Record]) -> Result<Vec<u8>, Trouble> {
-    let mut games: Vec<_> =
-        unstored.iter().map(|record| journal::whole(record).into_bytes()).collect();
-    let mut names = match store.list(FOLDER).await {
-        Err(_) if !games.is_empty() => Vec::new(),
-        names => names?,
-    };
-    names.sort();
-    for name in names.iter().filter(|name| id_of(name).is_some()) {
-        games.extend(
-            store.read(name, MOST_BYTES).await?.map(|game| [game.trim_ascii_end(), b"\n"].concat()),
-        );
-    }
-    Ok([journal::history_head(games.len()).into_bytes(), games.concat()].concat())
-}
-
-pub struct Imported {
-    pub added: usize,
-    /// What was wrong with the first game that could not be read. The others are still added.
-    pub error: Option<FileError>,
-}
-
-/// Stores the replays. The next [`read`] adds their rows, all at once.
-pub async fn import(store: &Store, bytes: &[u8]) -> Result<Imported, Trouble> {
-    let text = text_of(bytes);
-    let games = match journal::read_history(&text) {
-        Ok(games) => games,
-        Err(error) => return Ok(Imported { added: 0, error: Some(error) }),
-    };
-    let mut imported = Imported { added: 0, error: None };
-    for game in games {
-        match game {
-            Ok(record) => {
-                imported.added += usize::from(add_replay(store, &record).await?.is_some())
-            }
-            Err(error) => _ = imported.error.get_or_insert(error),
-        }
-    }
-    Ok(imported)
 }
 
 fn replay_name(id: u64) -> String {

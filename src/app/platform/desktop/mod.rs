@@ -27,18 +27,13 @@ use crate::{
         Cli,
         commands::{self, Failure},
     },
-    formats::Format,
     i18n::Language,
     storage::Store,
 };
 
 pub fn run(cli: Cli) -> Result<ExitCode, Failure> {
     let launch = cli.launch()?;
-    let opened = match &cli.open {
-        Some(path) if Format::of(path) == Some(Format::History) => Some(transfer::read_file(path)),
-        Some(path) => Some(Inbound::Game(Ok(Box::new(commands::open(path)?.imported())))),
-        None => None,
-    };
+    let opened = cli.open.as_deref().map(commands::open_any).transpose()?;
     failure::explain_engine_panics();
     let device = Device { language: Language::of_system(), ..default() };
     #[cfg(target_os = "linux")]
@@ -64,7 +59,9 @@ pub fn run(cli: Cli) -> Result<ExitCode, Failure> {
     app.add_systems(Startup, (read_window_theme, set_icon));
     app.add_systems(First, report_minimized);
     if let Some(opened) = opened {
-        app.world().resource::<Mailer>().send(opened);
+        app.world()
+            .resource::<Mailer>()
+            .send(Inbound::File { name: String::new(), opened: Ok(opened) });
     }
     Ok(if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -17,8 +17,8 @@ use crate::{
         exchange::{Inbound, Outbound},
         mail::Mailer,
     },
-    formats::{self, Format},
-    storage::write_whole,
+    formats::Format,
+    storage::{self, Sink},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,9 +26,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_dropped_files.in_set(Flow::Input));
 }
 
-pub fn read_file(path: &Path) -> Inbound {
+fn read_file(path: &Path) -> Inbound {
     let name = path.file_name().unwrap_or_default().display().to_string();
-    Inbound::File { name, bytes: formats::load(path) }
+    Inbound::File { name, opened: storage::open(path) }
 }
 
 /// On X11 the copied text lasts only as long as the clipboard does, so that is kept.
@@ -56,9 +56,11 @@ fn carry_out(outbound: On<Outbound>, mailer: Res<Mailer>, mut kept: Local<Option
                 .add_filter("*", &["*"]);
             ask(dialog.pick_file(), read_file)
         }),
-        Outbound::Save { name, bytes } => in_background(&mailer, move || {
-            ask(AsyncFileDialog::new().set_file_name(name).save_file(), |path| {
-                write_whole(path, &bytes).map_or_else(|error| failed(&error), |()| Inbound::Saved)
+        Outbound::Save { name, content } => in_background(&mailer, move || {
+            let dialog = AsyncFileDialog::new().set_file_name(name);
+            ask(dialog.save_file(), |path| {
+                Sink::create(path)
+                    .map_or_else(|error| failed(&error), |sink| Inbound::Place(sink, content))
             })
         }),
     }

@@ -1,7 +1,6 @@
 //! The browser's clipboard, file picker, downloads and dropped files, through `web/site/transfer.js`.
 
 use bevy::prelude::*;
-use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -10,8 +9,7 @@ use crate::{
         exchange::{Inbound, Outbound},
         mail::Mailer,
     },
-    formats::{FileError, Format},
-    storage::io_error,
+    storage::{self, Sink, io_error},
 };
 
 #[wasm_bindgen(raw_module = "./transfer.js")]
@@ -23,9 +21,6 @@ extern "C" {
     async fn paste() -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = pickFile)]
     fn pick_file();
-    fn download(name: &str, bytes: Vec<u8>);
-    #[wasm_bindgen(catch, js_name = bytesOf)]
-    async fn bytes_of(file: &JsValue, most: usize) -> Result<JsValue, JsValue>;
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,11 +37,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 async fn read_file(name: String, file: JsValue, mailer: Mailer) {
-    let most = Format::most_bytes(&name);
-    let bytes = bytes_of(&file, most).await.map_err(|thrown| io_error(thrown).into());
-    let bytes = bytes
-        .and_then(|bytes| bytes.dyn_ref().map(Uint8Array::to_vec).ok_or(FileError::TooLarge(most)));
-    mailer.send(Inbound::File { name, bytes });
+    let opened = storage::open(&name, file).await;
+    mailer.send(Inbound::File { name, opened });
 }
 
 fn carry_out(outbound: On<Outbound>, mailer: Res<Mailer>) {
@@ -61,9 +53,8 @@ fn carry_out(outbound: On<Outbound>, mailer: Res<Mailer>) {
             }
         }),
         Outbound::PickFile => pick_file(),
-        Outbound::Save { name, bytes } => {
-            download(&name, bytes);
-            mailer.send(Inbound::Saved);
+        Outbound::Save { name, content } => {
+            mailer.send(Inbound::Place(Sink::create(name), content))
         }
     }
 }

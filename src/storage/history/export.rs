@@ -1,0 +1,59 @@
+//! Writes the history to one file, a game at a time.
+
+use super::{Found, Progress, read, read_replay, replay_name, table};
+use crate::{
+    formats::{FileError, journal},
+    history::Row,
+    record::Record,
+    storage::{Sink, Store},
+};
+
+/// Writes every game, with these that could not be stored yet. Returns the stored files that are
+/// missing or damaged. A game whose replay is among them goes in as its row, and still counts.
+///
+/// A file that is there already may be a better backup, so only a complete export replaces it.
+pub async fn export(
+    store: &Store,
+    unstored: &[Record],
+    mut sink: Sink,
+    mut progress: impl Progress,
+) -> Result<Vec<(String, FileError)>, FileError> {
+    let Found { mut history, mut faults, .. } = match read(store).await {
+        Err(error) if !unstored.is_empty() => {
+            Found { faults: vec![(table::NAME.into(), error.into())], ..Found::default() }
+        }
+        found => found?,
+    };
+    history.extend(unstored.iter().filter_map(Row::of));
+    let rows = history.into_rows();
+    sink.write(journal::history_head(rows.len()).as_bytes()).await?;
+    for (done, &row) in (1..).zip(&rows) {
+        let replay = match unstored.iter().find(|record| record.id == row.id) {
+            Some(record) => Ok(journal::whole(record)),
+            None => read_replay(store, row.id).await?.unwrap_or(Err(FileError::Gone)).map(one_line),
+        };
+        let line = replay.unwrap_or_else(|fault| {
+            faults.push((replay_name(row.id), fault));
+            table::line(row) + "\n"
+        });
+        sink.write(line.as_bytes()).await?;
+        progress(done, rows.len()).await;
+    }
+    faults.sort_by(|a, b| a.0.cmp(&b.0));
+    faults.dedup();
+    if sink.replaces_a_file() && rows.is_empty() {
+        return Err(FileError::NoGames);
+    } else if sink.replaces_a_file() && !faults.is_empty() {
+        return Err(FileError::Incomplete(faults.len()));
+    }
+    sink.commit().await?;
+    Ok(faults)
+}
+
+/// A stored replay is one line already, and packing it again would take most of the time.
+fn one_line((record, text): (Record, String)) -> String {
+    match text.trim() {
+        line if line.contains('\n') => journal::whole(&record),
+        line => format!("{line}\n"),
+    }
+}

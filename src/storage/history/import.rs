@@ -1,0 +1,90 @@
+//! Adds an exported history to the stored one, a game at a time.
+
+use std::collections::HashSet;
+
+use super::{Progress, lines::Lines, read, read_replay, replay_name, table};
+use crate::{
+    formats::{FileError, journal},
+    history::Row,
+    storage::{Source, Store},
+};
+
+/// Rows go into the table this many at a time. A kill costs none that has a replay.
+const BATCH: usize = 256;
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub added: usize,
+    /// What was wrong with the first game that could not be read, or why the import stopped.
+    pub fault: Option<FileError>,
+}
+
+/// Games that cannot be read are passed over. Running it again adds only what is still missing.
+pub async fn import(store: &Store, source: Source, progress: impl Progress) -> Imported {
+    let mut import =
+        Import { store, known: HashSet::new(), rows: Vec::new(), done: Imported::default() };
+    let added = import.add_all(Lines::new(source), progress).await;
+    let listed = table::append(store, &import.rows).await.map_err(FileError::from);
+    Imported { fault: added.and(listed).err().or(import.done.fault), ..import.done }
+}
+
+struct Import<'a> {
+    store: &'a Store,
+    known: HashSet<u64>,
+    /// Those that are not in the table yet.
+    rows: Vec<Row>,
+    done: Imported,
+}
+
+impl Import<'_> {
+    async fn add_all(
+        &mut self,
+        mut lines: Lines,
+        mut progress: impl Progress,
+    ) -> Result<(), FileError> {
+        let games = journal::games_in_history(&lines.next().await?.ok_or(FileError::Empty)?)?;
+        self.known = read(self.store).await?.history.rows().iter().map(|row| row.id).collect();
+        let mut seen = 0;
+        while let Some(line) = lines.next().await? {
+            self.add(&line).await?;
+            if self.rows.len() >= BATCH {
+                table::append(self.store, &self.rows).await?;
+                self.rows.clear();
+            }
+            seen += 1;
+            progress(seen, games).await;
+        }
+        if seen < games { Err(FileError::Cut) } else { Ok(()) }
+    }
+
+    /// A line is a replay, or only the row of a game whose replay was lost.
+    async fn add(&mut self, line: &str) -> Result<(), FileError> {
+        let row = match journal::read(line) {
+            Ok(record) => {
+                let Some(row) = Row::of(&record) else { return Ok(()) };
+                self.restore_replay(row.id, line).await?;
+                row
+            }
+            Err(fault) => {
+                let Ok(row) = table::parse(line) else {
+                    self.done.fault.get_or_insert(fault);
+                    return Ok(());
+                };
+                row
+            }
+        };
+        if self.known.insert(row.id) {
+            self.rows.push(row);
+            self.done.added += 1;
+        }
+        Ok(())
+    }
+
+    /// Writes it unless a good one is stored, so a backup also mends a game that is known.
+    async fn restore_replay(&self, id: u64, line: &str) -> Result<(), FileError> {
+        if !matches!(read_replay(self.store, id).await?, Some(Ok(_) | Err(FileError::Newer))) {
+            self.store.write(&replay_name(id), format!("{line}\n").as_bytes()).await?;
+        }
+        Ok(())
+    }
+}
