@@ -57,7 +57,11 @@ fn carry_out(outbound: On<Outbound>, mailer: Res<Mailer>, mut kept: Local<Option
             ask(dialog.pick_file(), read_file)
         }),
         Outbound::Save { name, content } => in_background(&mailer, move || {
-            let dialog = AsyncFileDialog::new().set_file_name(name);
+            // Windows adds the filter's extension to a name that is typed without one.
+            let extension = name.rsplit('.').next().unwrap_or_default();
+            let dialog = AsyncFileDialog::new()
+                .add_filter(format!(".{extension}"), &[extension])
+                .set_file_name(&name);
             ask(dialog.save_file(), |path| {
                 Sink::create(path)
                     .map_or_else(|error| failed(&error), |sink| Inbound::Place(sink, content))
