@@ -1,6 +1,11 @@
 // Files and codes, in and out. `src/app/platform/web/transfer.rs` and
 // `src/storage/browser_file.rs` declare these functions.
 
+import { element } from "./page.js";
+
+// It stays in the page: iOS may drop a detached one, with the player's choice, while it is open.
+const picker = element("#picker", HTMLInputElement);
+
 /** @type {(text: string) => void} */
 let takeText = () => {};
 /** @type {(name: string, file: File) => void} */
@@ -35,6 +40,11 @@ export function listen(onText, onFile) {
   addEventListener("paste", (event) => take(event, event.clipboardData));
   addEventListener("drop", (event) => take(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
+  picker.addEventListener("change", () => {
+    takeFiles(picker.files);
+    // Or the same file could not be chosen twice.
+    picker.value = "";
+  });
   addEventListener("hashchange", takeLink);
   takeLink();
 }
@@ -58,10 +68,7 @@ export async function paste() {
 }
 
 export function pickFile() {
-  // No `accept`: phones grey out every extension that they do not know.
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => takeFiles(input.files);
-  input.click();
+  picker.click();
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */

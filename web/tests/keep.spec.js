@@ -103,6 +103,7 @@ test("files come in by picker and by drop, and go out as downloads", async ({ ga
   const buffer = fixture("history-1.mshistory");
   await picker.setFiles({ name: "OLD.MSHISTORY", mimeType: "application/octet-stream", buffer });
   await game.hears("Games added to the history: 2");
+  expect(await picker.element().evaluate((input) => input.isConnected)).toBe(true);
 
   const [download] = await Promise.all([page.waitForEvent("download"), share("With replays")]);
   const moves = (file) => String(file).match(/"events":"[^"]+"/g);
@@ -110,7 +111,8 @@ test("files come in by picker and by drop, and go out as downloads", async ({ ga
 
   const dataTransfer = await page.evaluateHandle(() => {
     const data = new DataTransfer();
-    data.items.add(new File(["4x1x1\nm1HH\n"], "row.mine"));
+    const utf16 = Uint16Array.from("\ufeff4x1x1\r\nm1HH\r\n", (unit) => unit.charCodeAt(0));
+    data.items.add(new File([utf16], "row.txt"));
     return data;
   });
   await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
