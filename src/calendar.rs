@@ -12,9 +12,17 @@ pub fn now_ms() -> i64 {
     Timestamp::now().as_millisecond()
 }
 
-/// The player's date at this many seconds since 1970.
-pub fn date(seconds: i64) -> Date {
-    local(seconds).date()
+/// The player's day at this many seconds since 1970, counted from that year.
+pub fn day(seconds: i64) -> i32 {
+    day_of_date(local(seconds).date())
+}
+
+pub fn day_of_date(date: Date) -> i32 {
+    (date.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24) as i32
+}
+
+pub fn date_of_day(day: i32) -> Date {
+    jiff::tz::Offset::UTC.to_datetime(timestamp(i64::from(day) * 24 * 3600)).date()
 }
 
 /// To the minute, in an order that reads the same in every language.

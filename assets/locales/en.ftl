@@ -59,6 +59,8 @@ status-won-practice = You won in { $seconds } seconds, in practice.
 status-cleared = This position is already cleared.
 play-board = Play this board
 status-won-daily = You won in { $seconds } seconds! Daily streak: { $count }.
+status-won-other-daily = You won the board of { $date } in { $seconds } seconds.
+status-other-daily = This is the board of { $date }, not today's.
 figures =
     3BV { $bv } · { $speed }/s · { $clicks ->
         [one] 1 click
@@ -98,8 +100,26 @@ replay-close = Close the replay
 bring-back = Back to the last unfinished game
 repeat = Same board again
 daily = Daily board
-level-daily = Daily
+level-daily = Daily · { $date }
 daily-streak = Streak: { $count }
+daily-won = Won
+daily-not-won = Not won yet
+daily-today = Today's board
+daily-date =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $day }
 show-odds = Show the chance of a mine
 statistics = Statistics
 stats-previous = Previous mode

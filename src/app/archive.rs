@@ -1,20 +1,17 @@
-//! The history of finished games, and the daily board that builds on it.
+//! The history of finished games, as this window knows it.
 
 use bevy::prelude::*;
 
 use super::{
     Flow,
-    clock::Clock,
     disk::{Desk, Disk, StorageTrouble},
     exchange::Inbound,
-    play::{Finished, Request, Requests},
-    preferences::Preferences,
+    play::Finished,
     ui::Action,
 };
 use crate::{
     formats::FileError,
     history::{History, Row},
-    record::Record,
     storage::{Trouble, history},
 };
 
@@ -88,30 +85,17 @@ fn add_stored_games(loaded: On<Loaded>, mut archive: ResMut<Archive>) {
     }
 }
 
-fn open_from_archive(
-    action: On<Action>,
-    disk: Res<Disk>,
-    (preferences, clock): (Res<Preferences>, Res<Clock>),
-    mut requests: ResMut<Requests>,
-) {
-    match *action {
-        Action::Daily => {
-            requests.push_back(Request::Open(Box::new(Record::daily(
-                clock.today(),
-                preferences.ending,
-            ))));
-        }
-        Action::WatchStored(id) => disk.run(async move |desk| {
-            let found = match desk.keeper.unfiled().iter().find(|record| record.id == id) {
-                Some(record) => Ok(Some(record.clone())),
-                None => history::replay(&desk.store, id).await,
-            };
-            let found = found.map_err(|trouble| FileError::System(trouble.to_string()));
-            desk.mailer.send(Inbound::Game(
-                found.and_then(|found| found.map(Box::new).ok_or(FileError::Gone)),
-            ));
-            Ok(())
-        }),
-        _ => {}
-    }
+fn open_from_archive(action: On<Action>, disk: Res<Disk>) {
+    let Action::WatchStored(id) = *action else { return };
+    disk.run(async move |desk| {
+        let found = match desk.keeper.unfiled().iter().find(|record| record.id == id) {
+            Some(record) => Ok(Some(record.clone())),
+            None => history::replay(&desk.store, id).await,
+        };
+        let found = found.map_err(|trouble| FileError::System(trouble.to_string()));
+        desk.mailer.send(Inbound::Game(
+            found.and_then(|found| found.map(Box::new).ok_or(FileError::Gone)),
+        ));
+        Ok(())
+    });
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 
-use crate::calendar::{self, Date};
+use crate::calendar;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>();
@@ -73,8 +73,9 @@ impl Clock {
         self.wall_ms() / 1000
     }
 
-    pub fn today(&self) -> Date {
-        calendar::date(self.wall_seconds())
+    /// Counted from 1970.
+    pub fn today(&self) -> i32 {
+        calendar::day(self.wall_seconds())
     }
 
     /// When the frame before this one began.

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::{Event, Origin, Record, Timed};
 use crate::{
-    calendar::Date,
     generate,
     rules::{
         BoardError, Cell, Ending, FirstClick, Grid, Layout, Level, Logic, Mark, Move, Options,
@@ -88,9 +87,8 @@ impl Record {
         }
     }
 
-    /// A no-guess board that is the same for everyone on a date.
-    pub fn daily(date: Date, ending: Ending) -> Self {
-        let day = Origin::day_number(date);
+    /// A no-guess board that is the same for everyone on a day, counted from 1970.
+    pub fn daily(day: i32, ending: Ending) -> Self {
         let (board, no_guess) = (Level::Intermediate.board(), Some(Logic::Any));
         let options = Options { board, ending, no_guess, seed: day as u64, ..Options::default() };
         let start = board.size().center();
@@ -103,11 +101,5 @@ impl Record {
     fn giving(self, moves: Vec<Move>) -> Self {
         let events = moves.iter().map(|&action| Timed { ms: 0, event: Event::Move(action) });
         Self { given: moves.len(), events: events.collect(), ..self }
-    }
-}
-
-impl Origin {
-    pub fn day_number(date: Date) -> i32 {
-        (date.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24) as i32
     }
 }

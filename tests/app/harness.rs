@@ -44,9 +44,6 @@ use minesweeper::{
 use tempfile::TempDir;
 use winit::keyboard::ModifiersState;
 
-/// Noon in London on 1 January 2027, which is that day in most of the world.
-pub const NEW_YEAR_MS: i64 = 1_798_804_800_000;
-
 pub struct Harness {
     pub app: App,
     pub window: Entity,
@@ -64,7 +61,9 @@ pub struct Machine {
 
 impl Default for Machine {
     fn default() -> Self {
-        Self { device: default(), seed: 0, wall_ms: NEW_YEAR_MS }
+        let noon = jiff::tz::TimeZone::system()
+            .to_timestamp(jiff::civil::date(2027, 1, 1).at(12, 0, 0, 0));
+        Self { device: default(), seed: 0, wall_ms: noon.unwrap().as_millisecond() }
     }
 }
 

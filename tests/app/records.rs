@@ -144,3 +144,21 @@ fn copying_or_saving_a_game_before_its_end_is_help_and_the_file_is_practice() {
         .win()
         .assert_shows("You won in 0.00 seconds, in practice.");
 }
+
+#[test]
+fn the_daily_board_shows_its_date_and_is_resumed() {
+    let mut game = Harness::new("");
+    game.show(Screen::Menu).assert_shows("Jan 1 · Not won yet");
+    let under_way = game.press(Action::Daily).flag(at(0, 0)).game().clone();
+    assert_eq!(game.keys("p").show(Screen::Menu).press(Action::Daily).game(), &under_way);
+    assert_eq!(game.keys("3").show(Screen::Menu).press(Action::Daily).game(), &under_way);
+    assert_eq!(game.state(), GameState::Playing);
+
+    game.flag(at(0, 0)).keys("p").wait(24.0 * 3600.0);
+    let mut game = game.relaunch("");
+    game.assert_shows("Daily · Jan 1");
+    game.assert_shows("This is the board of Jan 1, not today's.");
+    game.press(Action::Daily).win().assert_shows("You won in 0.00 seconds! Daily streak: 1.");
+    game.keys("b").win().assert_shows("You won the board of Jan 1 in 0.00 seconds.");
+    game.show(Screen::Menu).assert_shows("Jan 2 · Won · Streak: 2");
+}

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use minesweeper::{
-    calendar::Date,
+    calendar::{Date, day_of_date},
     formats::code,
     generate::{Unmet, deal},
     record::Record,
@@ -115,7 +115,7 @@ fn what_cannot_be_dealt_is_refused_with_an_offer_that_can() {
 /// Players on different releases compare their daily boards, so the generator must not drift.
 #[test]
 fn the_daily_board_is_pinned_and_needs_no_guess() {
-    let daily = |day| Record::daily(Date::constant(2027, 1, day), Ending::Classic);
+    let daily = |day| Record::daily(day_of_date(Date::constant(2027, 1, day)), Ending::Classic);
     assert_eq!(
         code::of_board(&daily(1)).unwrap(),
         include_str!("../fixtures/daily-2027-01-01.txt").trim()

@@ -24,6 +24,8 @@ pub enum Request {
     Open(Box<Record>),
     /// Returns to the game that was last dropped.
     BringBack,
+    /// Goes on with today's daily board, or starts it.
+    Daily,
     /// Applies the settings to a game that has not started.
     ChooseRules,
     /// Stops the clock as of this time.

@@ -111,6 +111,24 @@ pub fn bring_back(world: &mut World) {
     play(world, record);
 }
 
+pub fn play_daily(world: &mut World) {
+    let today = world.resource::<Clock>().today();
+    let is_todays = |record: &Record| record.origin == Origin::Daily(today);
+    let mut session = world.resource_mut::<Session>();
+    if is_todays(session.record()) && !session.game().status().is_over() {
+        return session.resume();
+    }
+    let dropped = &mut world.resource_mut::<Dropped>().0;
+    let record = match dropped.iter().position(is_todays).and_then(|age| dropped.remove(age)) {
+        Some(record) => {
+            saving::queue(world, Update::Forget(record.id));
+            record
+        }
+        None => Record::daily(today, world.resource::<Preferences>().ending),
+    };
+    begin(world, record);
+}
+
 fn play(world: &mut World, record: Record) {
     // The next launch starts at the level that was last played, however the player got to it.
     let board = record.options.board;

@@ -76,6 +76,7 @@ fn take(world: &mut World, request: Request) {
             begin(world, *record);
         }
         Request::BringBack => games::bring_back(world),
+        Request::Daily => games::play_daily(world),
         Request::ChooseRules => session.choose_rules(settings),
         Request::Pause(time) => session.pause(time),
         Request::Resume => session.resume(),

@@ -122,7 +122,7 @@ pub fn intercept(world: &mut World, request: Request) -> Option<Request> {
             close(world);
             begin(world, record);
         }
-        Request::NewGame(_) | Request::Open(_) | Request::BringBack => {
+        Request::NewGame(_) | Request::Open(_) | Request::BringBack | Request::Daily => {
             close(world);
             return Some(request);
         }

@@ -144,6 +144,7 @@ fn steer(
         Action::Repeat => Request::Repeat,
         Action::Play(board) => Request::NewGame(board),
         Action::BringBack => Request::BringBack,
+        Action::Daily => Request::Daily,
         Action::TogglePause if playback.is_some() => Request::Transport(Transport::PlayOrPause),
         Action::TogglePause if *state != GameState::Paused => Request::Pause(clock.now()),
         Action::TogglePause | Action::Resume => Request::Resume,
@@ -157,7 +158,7 @@ fn steer(
         Action::Watch => Request::Watch,
         Action::Transport(transport) => Request::Transport(transport),
         Action::Onward => return commands.trigger(Action::Hint),
-        Action::Dismiss | Action::Daily | Action::ToggleOdds => return notice.clear(),
+        Action::Dismiss | Action::ToggleOdds => return notice.clear(),
         _ => return,
     });
     notice.clear();

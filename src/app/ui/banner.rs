@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Action, pages::statistics};
+use super::{Action, daily, pages::statistics};
 use crate::{
     app::{
         Flow,
@@ -84,6 +84,8 @@ impl Banner {
         out.or((self.form == Form::Replay).then_some(Action::Transport(Transport::Close)))
     }
 }
+
+const TODAYS_BOARD: (Action, &str) = (Action::Daily, "daily-today");
 
 #[derive(SystemParam)]
 struct Sources<'w> {
@@ -206,6 +208,11 @@ impl Sources<'_> {
     fn game(&self) -> Banner {
         let (words, scoreboard) = (&self.words, &self.scoreboard);
         let has_begun = scoreboard.stopwatch.has_begun();
+        let is_waiting = *self.state == GameState::Paused || !has_begun;
+        if let Some(day) = self.other_day().filter(|_| is_waiting && !scoreboard.status.is_over()) {
+            let text = words.with("status-other-daily", [("date", daily::date(day, words).into())]);
+            return self.banner(Form::Play, text, Tone::Plain, &[TODAYS_BOARD]);
+        }
         let (key, tone) = match (scoreboard.status, &self.overlay.analysis) {
             (Status::Won | Status::Lost(_), _) => return self.result(),
             _ if *self.state == GameState::Paused => ("status-paused", Tone::Quiet),
@@ -231,6 +238,12 @@ impl Sources<'_> {
             detail: detail.unwrap_or_default(),
             ..self.banner(Form::Play, words.get(key), tone, buttons)
         }
+    }
+
+    /// The day of the daily board that is being played, if that is not today.
+    fn other_day(&self) -> Option<i32> {
+        let Origin::Daily(day) = self.scoreboard.origin else { return None };
+        (day != self.clock.today()).then_some(day)
     }
 
     fn result(&self) -> Banner {
@@ -259,6 +272,9 @@ impl Sources<'_> {
                 Tone::Plain,
                 &[(Action::Repeat, "play-board")],
             ),
+            _ if self.other_day().is_some() => {
+                self.banner(Form::Message, self.praise(), Tone::Good, &[TODAYS_BOARD, watch])
+            }
             _ => self.banner(Form::Message, self.praise(), Tone::Good, &[watch]),
         };
         // A win's words may still change, and a screen reader should hear them once.
@@ -291,8 +307,12 @@ impl Sources<'_> {
         };
         let seconds = ("seconds", statistics::seconds(row.figures.ms).into());
         match row.origin {
-            Origin::Daily(_) => {
-                let streak = archive.daily_streak(Origin::day_number(self.clock.today()));
+            Origin::Daily(day) if self.other_day().is_some() => words.with(
+                "status-won-other-daily",
+                [seconds, ("date", daily::date(day, words).into())],
+            ),
+            Origin::Daily(day) => {
+                let streak = archive.daily_streak(day);
                 words.with("status-won-daily", [seconds, ("count", streak.into())])
             }
             _ if !archive.counts(row) => words.with("status-won-practice", [seconds]),

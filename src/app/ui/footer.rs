@@ -62,6 +62,9 @@ pub fn spawn(bar: &mut ChildSpawnerCommands, kit: &Kit) {
                     Action::Onward if is_stacked => {
                         buttons.spawn(kit.symbol(*action, emphasis, Icon::Forward, label))
                     }
+                    Action::Daily if has_switch => {
+                        buttons.spawn(kit.symbol(*action, emphasis, Icon::Calendar, label))
+                    }
                     _ if has_switch => {
                         buttons.spawn(kit.symbol(*action, emphasis, Icon::Undo, label))
                     }

@@ -8,7 +8,7 @@ use bevy::{a11y::AccessibilityNode, prelude::*};
 use super::{
     Action, Mood, Palette, Picture, Screen,
     controls::{Control, Emphasis},
-    footer,
+    daily, footer,
     layout::Shape,
     pages::levels::level_name,
     pictures::Icon,
@@ -114,7 +114,7 @@ fn pause_cover(kit: &Kit) -> impl Bundle {
 
 fn level_button(kit: &Kit) -> impl Bundle {
     let name = match kit.scoreboard.origin {
-        Origin::Daily(_) => kit.words.get("level-daily"),
+        Origin::Daily(day) => daily::name(day, &kit.words),
         _ => level_name(kit.scoreboard.mode.board.level(), &kit.words),
     };
     let node = Node {

@@ -6,6 +6,7 @@
 mod action;
 mod banner;
 mod controls;
+mod daily;
 mod footer;
 mod hud;
 mod layout;

@@ -11,6 +11,7 @@ use crate::{
     app::ui::{
         Action,
         controls::Emphasis,
+        daily,
         pictures::Icon,
         style::{Type, space},
         widgets::{Kit, column, described, growing, icon, row},
@@ -50,15 +51,17 @@ fn entry(kit: &Kit, game: &Row) -> impl Bundle {
     let (palette, words) = (kit.palette(), &kit.words);
     let time = ("seconds", seconds(game.figures.ms).into());
     let result = words.with(if game.won { "games-won" } else { "games-lost" }, [time]);
-    let mark = |is_so: bool, key| is_so.then_some(key);
+    let mark = |is_so: bool, key| is_so.then(|| words.get(key));
     let marks = match game.origin {
-        Origin::Daily(_) => [Some("level-daily"), mark(game.assisted, "games-assisted")],
+        Origin::Daily(day) => [Some(daily::name(day, words)), None],
         _ if kit.archive.counts(game) => [None, mark(game.assisted, "games-assisted")],
-        origin => [Some("games-practice"), mark(origin == Origin::Imported, "games-imported")],
+        origin => {
+            [Some(words.get("games-practice")), mark(origin == Origin::Imported, "games-imported")]
+        }
     };
     let date = calendar::written(game.ended_ms() / 1000);
-    let marks = marks.into_iter().flatten().map(|key| words.get(key));
-    let detail = [date].into_iter().chain(marks).collect::<Vec<_>>().join(" · ");
+    let detail =
+        [date].into_iter().chain(marks.into_iter().flatten()).collect::<Vec<_>>().join(" · ");
     (
         kit.control(
             Action::WatchStored(game.id),

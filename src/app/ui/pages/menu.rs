@@ -4,23 +4,19 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::page;
-use crate::{
-    app::ui::{
-        Action, Screen,
-        controls::Emphasis,
-        pictures::Icon,
-        style::{Type, space},
-        widgets::{Kit, described, growing, icon, row},
-    },
-    record::Origin,
+use crate::app::ui::{
+    Action, Screen,
+    controls::Emphasis,
+    daily,
+    pictures::Icon,
+    style::{Type, space},
+    widgets::{Kit, column, described, growing, icon, row},
 };
 
 pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
     let (scoreboard, words) = (&kit.scoreboard, &kit.words);
     let plain = |action, glyph, key| entry(kit, action, glyph, &words.get(key), "");
-    let streak = kit.archive.daily_streak(Origin::day_number(kit.clock.today()));
-    let streak =
-        if streak > 0 { words.with("daily-streak", [("count", streak.into())]) } else { default() };
+    let standing = daily::standing(kit.clock.today(), &kit.archive, words);
     page(
         root,
         kit,
@@ -44,7 +40,7 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
                 half.spawn(plain(Action::BringBack, Icon::Back, "bring-back"));
             }
             half.spawn(plain(Action::Repeat, Icon::Repeat, "repeat"));
-            half.spawn(entry(kit, Action::Daily, Icon::Calendar, &words.get("daily"), &streak));
+            half.spawn(entry(kit, Action::Daily, Icon::Calendar, &words.get("daily"), &standing));
             half.spawn(kit.switch(Action::ToggleOdds, "show-odds", kit.overlay.is_on));
         },
         |half| {
@@ -58,17 +54,27 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
 
 fn entry(kit: &Kit, action: Action, glyph: Icon, label: &str, note: &str) -> impl Bundle + use<> {
     let palette = kit.palette();
+    let mut spoken = described(Role::Button, label);
+    if !note.is_empty() {
+        spoken.set_description(note);
+    }
+    let display = if note.is_empty() { Display::None } else { Display::Flex };
     (
         kit.control(
             action,
             Emphasis::Raised,
-            Node { padding: space::M.horizontal(), ..row(space::M) },
+            Node { padding: UiRect::axes(space::M, space::XS), ..row(space::M) },
         ),
-        described(Role::Button, format!("{label} {note}").trim_end()),
+        spoken,
         children![
             icon(glyph, palette.text),
-            (kit.text(label, Type::Bold, palette.text), growing(default())),
-            kit.text(note, Type::Small, palette.text),
+            (
+                growing(column(px(0))),
+                children![
+                    kit.text(label, Type::Bold, palette.text),
+                    (kit.text(note, Type::Small, palette.text), Node { display, ..default() }),
+                ],
+            ),
         ],
     )
 }
