@@ -26,6 +26,9 @@ status-wrong-flags =
 notice-damaged = A saved file was damaged. It was set aside as { $name }, and what could be read is kept.
 notice-newer = A saved file is from a newer version, so it is left alone.
 notice-cannot-save = The game cannot save here. You can still play.
+notice-at-risk = This browser may clear your games. Keep a backup, or install the game.
+back-up = Back up
+install = Install
 
 hint = Hint
 menu = Menu

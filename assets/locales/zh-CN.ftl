@@ -22,6 +22,9 @@ status-wrong-flags = 你输了：有 { $count } 面旗插错了。
 notice-damaged = 有存档文件已损坏，已另存为 { $name }，能读取的部分都已保留。
 notice-newer = 有存档文件来自更新的版本，不会改动它。
 notice-cannot-save = 此处无法保存，但仍可继续游戏。
+notice-at-risk = 浏览器可能清除对局记录，请备份或安装。
+back-up = 备份
+install = 安装
 
 hint = 提示
 menu = 菜单

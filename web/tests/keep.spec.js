@@ -119,6 +119,37 @@ test("files come in by picker and by drop, and go out as downloads", async ({ ga
   await game.hears("4 by 1");
 });
 
+test("a browser that will not promise to keep the games is met with one offer of a backup", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => {
+      window.asked++;
+      return false;
+    };
+  });
+  await game.open();
+  await game.click(SEED_3.start);
+  await game.hears("Opened");
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  for (const next of ["The clock starts", "The clock starts", "may clear your games"]) {
+    await game.click(SEED_3.mines[0]);
+    await game.hears("You lost");
+    await game.keys("F3");
+    await game.hears(next);
+  }
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Back up")]);
+  expect(String(readFileSync(await download.path()))).toContain('"games":3');
+
+  await page.reload();
+  await game.ready();
+  await page.waitForFunction(() => window.asked === 1);
+  await game.ask("i");
+  await expect(game.control("Back up")).toHaveCount(0);
+});
+
 test.describe("at a pixel ratio of 3", () => {
   test.use({ ...PHONE, deviceScaleFactor: 3 });
 

@@ -53,6 +53,8 @@ pub enum Action {
     SeekBar,
     NextRemark,
     Share(Share),
+    /// Has the browser install the game.
+    Install,
     Show(Screen),
     Back,
     Browse(Browse),

@@ -28,19 +28,31 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A message that stays until the next move.
 #[derive(Resource, Default)]
-pub struct Notice(Option<(String, Tone)>);
+pub struct Notice {
+    message: Option<(String, Tone)>,
+    /// Each with the key of its label.
+    buttons: Vec<(Action, &'static str)>,
+}
 
 impl Notice {
     pub fn inform(&mut self, text: String) {
-        self.0 = Some((text, Tone::Plain));
+        self.offer(text, Vec::new());
+    }
+
+    pub fn offer(&mut self, text: String, buttons: Vec<(Action, &'static str)>) {
+        *self = Self { message: Some((text, Tone::Plain)), buttons };
     }
 
     pub fn warn(&mut self, text: String) {
-        self.0 = Some((text, Tone::Bad));
+        *self = Self { message: Some((text, Tone::Bad)), ..default() };
     }
 
     pub fn clear(&mut self) {
-        self.0 = None;
+        *self = default();
+    }
+
+    pub fn is_clear(&self) -> bool {
+        self.message.is_none()
     }
 }
 
@@ -122,8 +134,10 @@ impl Sources<'_> {
     }
 
     fn notice(&self) -> Option<Banner> {
-        let (text, tone) = self.notice.0.clone()?;
-        Some(self.banner(Form::Prose, text, tone, &[(Action::Dismiss, "close")]))
+        let (text, tone) = self.notice.message.clone()?;
+        let form = if self.notice.buttons.is_empty() { Form::Prose } else { Form::Message };
+        let buttons = [&self.notice.buttons[..], &[(Action::Dismiss, "close")]].concat();
+        Some(self.banner(form, text, tone, &buttons))
     }
 
     fn dealing(&self) -> Option<Banner> {

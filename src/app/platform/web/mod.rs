@@ -2,6 +2,7 @@
 
 mod host;
 mod mirror;
+mod persist;
 mod tab;
 mod transfer;
 
@@ -54,7 +55,8 @@ pub fn run() {
         let stored = Store.load().await;
         let mut app = super::engine_app(window);
         crate::app::add_game(&mut app, Store, stored, &launch, device);
-        app.add_plugins((plugin, mirror::plugin, tab::plugin, transfer::plugin)).run();
+        app.add_plugins((plugin, mirror::plugin, persist::plugin, tab::plugin, transfer::plugin))
+            .run();
     });
 }
 
