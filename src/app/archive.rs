@@ -49,7 +49,7 @@ struct Loaded {
 pub async fn reload(desk: &mut Desk) -> Result<(), Trouble> {
     let mut troubles = Vec::new();
     let rows = desk.history.all(&desk.store, &mut troubles).await;
-    report(desk, Loaded { rows, checked: None }, troubles)
+    report(desk, rows, None, troubles)
 }
 
 /// It runs after play, so that the game is filed first.
@@ -59,15 +59,20 @@ fn check_ending(archive: Res<Archive>, disk: Res<Disk>, mut asked: Local<Option<
         *asked = checked;
         disk.run(async move |desk| {
             let mut troubles = Vec::new();
-            let mut rows = desk.history.news(&desk.store, &mut troubles).await;
-            rows.extend(desk.keeper.unstored_rows());
-            report(desk, Loaded { rows, checked }, troubles)
+            let rows = desk.history.news(&desk.store, &mut troubles).await;
+            report(desk, rows, checked, troubles)
         });
     }
 }
 
-fn report(desk: &Desk, loaded: Loaded, troubles: Vec<Trouble>) -> Result<(), Trouble> {
-    desk.mailer.send(loaded);
+fn report(
+    desk: &Desk,
+    mut rows: Vec<Row>,
+    checked: Option<u64>,
+    troubles: Vec<Trouble>,
+) -> Result<(), Trouble> {
+    rows.extend(desk.keeper.unstored_rows());
+    desk.mailer.send(Loaded { rows, checked });
     troubles.into_iter().for_each(|trouble| desk.mailer.send(StorageTrouble(trouble)));
     Ok(())
 }

@@ -9,9 +9,12 @@ use std::{
     },
 };
 
-use bevy::{input::keyboard::Key, prelude::Text};
+use bevy::{
+    input::keyboard::Key,
+    prelude::{AppExit, Text},
+};
 use minesweeper::{
-    app::{backup::Backup, ui::Action},
+    app::{archive::Archive, backup::Backup, ui::Action},
     formats::journal,
     rules::Game,
     storage::Store,
@@ -31,19 +34,35 @@ fn stored_games(game: &mut Harness) -> Vec<Game> {
     stored.games.iter().map(|record| record.game()).collect()
 }
 
-#[test]
-fn a_game_that_is_left_while_the_disk_is_full_is_written_later() {
-    let mut first = deep_in_a_game();
+/// A second window, on a disk that is full until the flag is cleared.
+fn on_a_full_disk(first: &mut Harness) -> (Harness, Arc<AtomicBool>) {
     let is_full = Arc::new(AtomicBool::new(true));
     let flag = is_full.clone();
     let store = Store::new(Some(first.sync().folder().into()))
         .limited_by(move |bytes| if flag.load(SeqCst) { 0 } else { bytes });
-    let mut game = Harness::unloaded(store, first.later_machine(), "").loaded();
+    (Harness::unloaded(store, first.later_machine(), "").loaded(), is_full)
+}
+
+#[test]
+fn a_game_that_is_left_while_the_disk_is_full_is_written_later() {
+    let mut first = deep_in_a_game();
+    let (mut game, is_full) = on_a_full_disk(&mut first);
     game.sync().assert_shows("The game cannot save here. You can still play.");
     game.key(Key::F2).sync();
     is_full.store(false, SeqCst);
     game.flag(at(5, 5)).sync();
     assert_eq!(stored_games(&mut first), [game.game().clone(), first.game().clone()]);
+}
+
+#[test]
+fn quitting_stores_a_win_that_found_the_disk_full() {
+    let mut first = deep_in_a_game();
+    let (mut game, is_full) = on_a_full_disk(&mut first);
+    game.keys("p").win().sync();
+    is_full.store(false, SeqCst);
+    game.app.world_mut().write_message(AppExit::Success);
+    game.sync();
+    assert_eq!(first.relaunch("").sync().get::<Archive>().rows().len(), 1);
 }
 
 #[test]

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Updates>();
     app.add_systems(
         Last,
-        save_clock.after(bevy::window::ExitSystems).run_if(on_message::<AppExit>),
+        save_at_exit.after(bevy::window::ExitSystems).run_if(on_message::<AppExit>),
     );
 }
 
@@ -35,13 +35,18 @@ pub fn collect(world: &mut World, is_last: bool) {
 
 pub fn save(world: &mut World) {
     collect(world, false);
-    let updates = std::mem::take(&mut world.resource_mut::<Updates>().0);
-    if !updates.is_empty() {
-        world.resource::<Disk>().run(async |desk| desk.keeper.update(&desk.store, updates).await);
+    if !world.resource::<Updates>().0.is_empty() {
+        hand_over(world);
     }
 }
 
-fn save_clock(world: &mut World) {
+/// Even with no change, this is the last chance for whatever could not be stored before.
+fn save_at_exit(world: &mut World) {
     collect(world, true);
-    save(world);
+    hand_over(world);
+}
+
+fn hand_over(world: &mut World) {
+    let updates = std::mem::take(&mut world.resource_mut::<Updates>().0);
+    world.resource::<Disk>().run(async |desk| desk.keeper.update(&desk.store, updates).await);
 }
