@@ -10,6 +10,7 @@ mod keyboard;
 mod look;
 mod losses;
 mod menus;
+mod model;
 mod mouse;
 mod platform;
 mod random_play;
