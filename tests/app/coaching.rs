@@ -81,8 +81,9 @@ fn the_odds_follow_the_game_and_end_with_it() {
     game.show(Screen::Menu).press(Action::ToggleOdds).settle();
     assert_eq!((game.tiles(Tilemap::Odds), is_assisted(&game)), (vec![50, 50, 0], true));
     assert_eq!(game.flag(at(2, 0)).open(at(3, 0)).tiles(Tilemap::Odds), [100, 0]);
-    game.key(Key::F2).open(at(0, 0)).settle();
-    assert!(!is_assisted(&game));
+    game.start(game_with(4, 1, &[(0, 0)], Ending::Classic));
+    assert_eq!(game.open(at(1, 0)).settle().state(), GameState::Playing);
+    assert!(!is_assisted(&game) && game.shown_tilemaps() == [Tilemap::Cells]);
 }
 
 #[test]

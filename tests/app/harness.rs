@@ -383,6 +383,15 @@ impl Harness {
         tiles.iter().flatten().map(|tile| tile.tileset_index).collect()
     }
 
+    pub fn shown_tilemaps(&mut self) -> Vec<Tilemap> {
+        let world = self.app.world_mut();
+        let mut tilemaps = world.query::<(&Tilemap, &InheritedVisibility)>();
+        let shown = tilemaps.iter(world).filter(|(_, visibility)| visibility.get());
+        let mut shown: Vec<_> = shown.map(|(&tilemap, _)| tilemap).collect();
+        shown.sort_by_key(|&tilemap| tilemap as u8);
+        shown
+    }
+
     pub fn shows(&mut self, text: &str) -> bool {
         self.all::<Text>().iter().any(|shown| shown.0 == text)
     }

@@ -182,8 +182,9 @@ fn the_last_flag_is_announced_and_decides() {
 fn the_clock_waits_while_paused_hidden_or_on_a_page() {
     let mut game = center_open(Ending::Classic);
     let window = game.window;
+    assert_eq!(game.keys("o").shown_tilemaps(), [Tilemap::Cells, Tilemap::Odds]);
     game.wait(10.0).send(WindowOccluded { window, occluded: true }).settle().wait(3600.0);
-    assert!(game.all::<Visibility>().contains(&Visibility::Hidden));
+    assert_eq!(game.shown_tilemaps(), []);
     game.send(WindowOccluded { window, occluded: false }).open(at(0, 0)).wait(5.0);
     assert_eq!(
         (game.seconds(), game.look(at(0, 0))),

@@ -52,7 +52,7 @@ impl Tile {
     }
 }
 
-#[derive(Component, Clone, Copy, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(Transform, Visibility, TilemapChunkTileData, Tileset)]
 pub enum Tilemap {
     Cells,
