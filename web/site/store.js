@@ -113,6 +113,8 @@ export function remove(name) {
 export function list(folder) {
   return transact("readonly", async (parts) => {
     const inside = IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
+    // With its storage on disk, WebKit fails to open a `nextunique` cursor that would find nothing.
+    if ((await result(parts.index("name").getKey(inside))) === undefined) return [];
     const request = parts.index("name").openKeyCursor(inside, "nextunique");
     const names = [];
     for (let cursor = await result(request); cursor; cursor = await result(request)) {
