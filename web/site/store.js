@@ -15,23 +15,26 @@ function result(request) {
   });
 }
 
-function open() {
+async function open() {
   const request = indexedDB.open("minesweeper", 1);
   // A file is one or more parts, in the order of their keys, so that it can grow without a rewrite.
   request.onupgradeneeded = () =>
     request.result.createObjectStore("parts", { autoIncrement: true }).createIndex("name", "name");
-  return result(request);
+  const connection = await result(request);
+  // Another tab that deletes or upgrades the database has to wait until this one lets go.
+  connection.onversionchange = () => connection.close();
+  return connection;
 }
 
 /**
  * Runs `work` as one transaction: all of it is stored, or none.
  * @template T
+ * @param {IDBDatabase} connection
  * @param {IDBTransactionMode} mode
  * @param {(parts: IDBObjectStore) => Promise<T>} work
  */
-async function transact(mode, work) {
-  database ??= open();
-  const transaction = (await database).transaction("parts", mode);
+async function attempt(connection, mode, work) {
+  const transaction = connection.transaction("parts", mode);
   const finished = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
@@ -41,6 +44,30 @@ async function transact(mode, work) {
     throw error;
   });
   return (await Promise.all([working, finished]))[0];
+}
+
+/**
+ * Attempts `work`, and after a failure once more on a new connection. Any failure counts, because
+ * browsers report a dead connection in many ways. One that dies during a commit reports failure
+ * even if the work was stored, so a retry must do no harm.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(parts: IDBObjectStore, isRetry: boolean) => Promise<T>} work
+ */
+async function transact(mode, work) {
+  for (let isRetry = false; ; isRetry = true) {
+    database ??= open();
+    const opening = database;
+    let connection;
+    try {
+      connection = await opening;
+      return await attempt(connection, mode, (parts) => work(parts, isRetry));
+    } catch (error) {
+      connection?.close();
+      if (database === opening) database = undefined;
+      if (isRetry) throw error;
+    }
+  }
 }
 
 /**
@@ -86,7 +113,10 @@ export function write(name, bytes) {
  */
 export function rename(from, to) {
   return transact("readwrite", async (parts) => {
-    await replace(parts, to, await partsOf(parts, from));
+    const content = await partsOf(parts, from);
+    // A retry may find the file moved already, and must not replace it with nothing.
+    if (content.length === 0) return;
+    await replace(parts, to, content);
     await replace(parts, from, []);
   });
 }
@@ -97,10 +127,13 @@ export function rename(from, to) {
  * @param {Uint8Array} bytes
  */
 export function append(name, bytes) {
-  return transact("readwrite", async (parts) => {
-    const found = (await result(parts.index("name").getKey(name))) !== undefined;
-    if (found) parts.add({ name, bytes });
-    return found;
+  // By this a retry knows the part, if the first attempt stored it after all.
+  const mark = Math.random();
+  return transact("readwrite", async (parts, isRetry) => {
+    if ((await result(parts.index("name").getKey(name))) === undefined) return false;
+    const stored = isRetry ? await result(parts.index("name").getAll(name)) : [];
+    if (!stored.some((part) => part.mark === mark)) parts.add({ name, bytes, mark });
+    return true;
   });
 }
 
