@@ -100,6 +100,30 @@ export async function read(name, limit) {
 }
 
 /**
+ * The last `limit` bytes of a file.
+ * @param {string} name
+ * @param {number} limit
+ */
+export async function readEnd(name, limit) {
+  const content = await transact("readonly", async (parts) => {
+    const request = parts.index("name").openCursor(name, "prev");
+    /** @type {Uint8Array<ArrayBuffer>[]} */
+    const lastFirst = [];
+    let length = 0;
+    for (let cursor = await result(request); cursor; cursor = await result(request)) {
+      lastFirst.push(cursor.value.bytes);
+      length += cursor.value.bytes.length;
+      if (length >= limit) break;
+      cursor.continue();
+    }
+    return lastFirst.reverse();
+  });
+  if (content.length === 0) return undefined;
+  const end = new Blob(content);
+  return new Uint8Array(await end.slice(Math.max(0, end.size - limit)).arrayBuffer());
+}
+
+/**
  * @param {string} name
  * @param {Uint8Array} bytes
  */
