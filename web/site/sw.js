@@ -35,7 +35,10 @@ async function respond(request) {
     signal: AbortSignal.timeout(PATIENCE_MS),
   };
   const fresh = await fetch(request.url, options).catch(() => undefined);
-  return fresh?.ok && !fresh.redirected ? fresh : stored;
+  if (fresh?.ok && !fresh.redirected) return fresh;
+  // Some hosts redirect index.html to its folder. A redirected response cannot answer a navigation,
+  // but a copy of it can.
+  return new Response(stored.body, stored);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
