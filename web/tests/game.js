@@ -39,17 +39,28 @@ export async function boxOf(locator) {
 
 class Site {
   read = (name) => readFile(new URL(name, DIST));
+  /** The address that a name redirects to. */
+  redirects = new Map();
 
   async start() {
     this.server = createServer(async (request, response) => {
       const { pathname } = new URL(request.url, "http://localhost");
-      const name = pathname.slice(FOLDER.length) || "index.html";
+      const asked = pathname.slice(FOLDER.length);
+      const location = this.redirects.get(asked);
+      if (location) return response.writeHead(308, { location }).end();
+      const name = asked || "index.html";
       const body = pathname.startsWith(FOLDER) && (await this.read(name).catch(() => undefined));
       const type = TYPES[extname(name)] ?? "application/octet-stream";
       response.writeHead(body ? 200 : 404, { "Content-Type": type }).end(body || "");
     });
     await new Promise((resolve) => this.server.listen(0, "127.0.0.1", resolve));
     this.url = `http://localhost:${this.server.address().port}${FOLDER}`;
+  }
+
+  /** Serves the scripts in `site/` as they are, and this page in place of the game's. */
+  serveScripts(page = "<!doctype html>") {
+    this.read = async (name) =>
+      name === "index.html" ? page : readFile(new URL(`../site/${name}`, import.meta.url));
   }
 
   stop() {
