@@ -96,6 +96,8 @@ export class Game {
 
   async press(name) {
     await this.page.mouse.click(...(await this.pointOf(name)));
+    // Or the game would take the next click here for the second half of a double-click.
+    await this.page.mouse.move(0, 0);
   }
 
   /** The middle of a cell, on a board that fits. */
