@@ -8,6 +8,11 @@ export default defineConfig({
   workers: 1,
   maxFailures: 3,
   reporter: "list",
+  projects: [
+    { name: "chromium", testIgnore: "others.spec.js" },
+    // These start their own browsers, and need a display.
+    { name: "others", testMatch: "others.spec.js" },
+  ],
   use: {
     actionTimeout: 30_000,
     viewport: { width: 660, height: 500 },

@@ -37,6 +37,15 @@ export async function boxOf(locator) {
   return (await locator.boundingBox()) ?? boxOf(locator);
 }
 
+/** The middle of a cell, on a board that fits in `area`. */
+export function cellPoint(area, [x, y], [columns, rows] = [10, 10]) {
+  const side = Math.floor(Math.min((area.width - 16) / columns, (area.height - 16) / rows));
+  return [
+    area.x + area.width / 2 + (x + 0.5 - columns / 2) * side,
+    area.y + area.height / 2 + (y + 0.5 - rows / 2) * side,
+  ];
+}
+
 class Site {
   read = (name) => readFile(new URL(name, DIST));
   /** The address that a name redirects to. */
@@ -100,14 +109,8 @@ export class Game {
     await this.page.mouse.move(0, 0);
   }
 
-  /** The middle of a cell, on a board that fits. */
-  async point([x, y], [columns, rows] = [10, 10]) {
-    const area = await boxOf(this.page.getByRole("group"));
-    const side = Math.floor(Math.min((area.width - 16) / columns, (area.height - 16) / rows));
-    return [
-      area.x + area.width / 2 + (x + 0.5 - columns / 2) * side,
-      area.y + area.height / 2 + (y + 0.5 - rows / 2) * side,
-    ];
+  async point(cell, size) {
+    return cellPoint(await boxOf(this.page.getByRole("group")), cell, size);
   }
 
   async click(cell, button = "left") {
