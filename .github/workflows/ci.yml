@@ -13,8 +13,9 @@ jobs:
   check:
     runs-on: ubuntu-24.04
     env:
-      # Ubuntu's own chromium package is a snap.
+      # Ubuntu's own chromium and firefox packages are snaps. The runner comes with these.
       CHROMIUM: /usr/bin/google-chrome
+      FIREFOX: /usr/bin/firefox
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
