@@ -8,6 +8,7 @@ mod hints;
 mod history;
 mod mouse;
 mod no_guess;
+mod old_files;
 mod options;
 mod oracle;
 mod rules;

@@ -3,10 +3,10 @@
 use std::{fs, path::Path};
 
 use minesweeper::{
-    formats::{FileError, code},
-    history::{History, Row},
+    formats::FileError,
+    history::History,
     record::Record,
-    rules::{Mark, Move, Status},
+    rules::{Mark, Move},
     storage::{
         Sink, Source, Store, Trouble, history,
         keeper::{Keeper, Update},
@@ -17,7 +17,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::support::{at, far_corner, finished, recorded};
 
-fn profile() -> (TempDir, Store) {
+pub fn profile() -> (TempDir, Store) {
     let folder = tempdir().unwrap();
     let store = Store::new(Some(folder.path().into()));
     (folder, store)
@@ -37,7 +37,7 @@ fn update(keeper: &mut Keeper, store: &Store, updates: impl Into<Vec<Update>>) {
 }
 
 /// As a window loads it, mending what it can.
-fn history_of(store: &Store) -> (History, Vec<Trouble>) {
+pub fn history_of(store: &Store) -> (History, Vec<Trouble>) {
     let (mut history, mut troubles) = (History::default(), Vec::new());
     history.extend(block_on(history::Follower::default().all(store, &mut troubles)));
     (history, troubles)
@@ -131,13 +131,13 @@ fn damaged_files_are_kept_aside_and_newer_ones_left_alone() {
     assert_eq!(fs::read_to_string(path("history.jsonl")).unwrap(), "{\"version\":3}");
 }
 
-fn import(store: &Store, path: &Path) -> (usize, Option<FileError>) {
+pub fn import(store: &Store, path: &Path) -> (usize, Option<FileError>) {
     let done = block_on(history::import(store, Source::open(path).unwrap(), async |_, _| {}));
     (done.added, done.fault)
 }
 
 /// Returns how many stored files were missing or damaged.
-fn export(store: &Store, path: &Path) -> Result<usize, FileError> {
+pub fn export(store: &Store, path: &Path) -> Result<usize, FileError> {
     block_on(history::export(store, &[], Sink::create(path).unwrap(), async |_, _| {}))
         .map(|faults| faults.len())
 }
@@ -183,32 +183,4 @@ fn a_lost_replay_costs_no_result_and_no_backup() {
     assert_eq!(history_of(&new).0, history_of(&old).0);
     assert_eq!(import(&old, &path("backup")), (0, None));
     assert_eq!(export(&old, &path("backup")), Ok(0));
-}
-
-/// These files were written by the game. They must open, unchanged, in every later release.
-#[test]
-fn version_1_of_every_format_opens() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    let stored = Store::new(Some(fixtures.join("data-1")));
-    let history::Found { history, faults, .. } = block_on(history::read(&stored)).unwrap();
-    let playing = block_on(stored.load()).games.remove(0);
-    assert_eq!(faults, []);
-    assert_eq!(history.rows().iter().map(|row| row.won).collect::<Vec<_>>(), [true, false]);
-    for row in history.rows() {
-        assert_eq!(
-            Row::of(&block_on(history::replay(&stored, row.id)).unwrap().unwrap()),
-            Some(*row)
-        );
-    }
-    assert_eq!(
-        (playing.game().status(), playing.game().opened(), playing.game().mines_left()),
-        (Status::Playing, 81, 9)
-    );
-    assert!(playing.assisted && playing.clock_ms > 0);
-
-    let (_folder, fresh) = profile();
-    assert_eq!(import(&fresh, &fixtures.join("history-1.mshistory")), (2, None));
-    assert_eq!(history_of(&fresh).0, history);
-    let shared = code::read(&fs::read_to_string(fixtures.join("code-1.txt")).unwrap()).unwrap();
-    assert_eq!((shared.game().opened(), shared.layout), (81, playing.layout));
 }
