@@ -71,7 +71,12 @@ def main(game, samples, *own_games):
         path = Path(samples, row["file"])
         results.append(agrees(path.name, ours(game, path), row))
         results.append(export_agrees(game, path, row))
-    results += [export_agrees(game, Path(own), ours(game, own)) for own in own_games]
+    for own in own_games:
+        expected = ours(game, own)
+        if expected["status"] == "won" and expected["3bv_solved"] != expected["3bv"]:
+            # Its last flag won it, so the export adds the left clicks that open the rest.
+            expected |= {"3bv_solved": expected["3bv"], "left": ""}
+        results.append(export_agrees(game, Path(own), expected))
     return 0 if rows and all(results) else 1
 
 

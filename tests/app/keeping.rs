@@ -239,3 +239,17 @@ fn every_means_of_input_counts_as_the_click_that_it_stands_for() {
     )
     .unwrap();
 }
+
+/// `tests/interop.py` has an outside program read this replay's result and time.
+#[test]
+fn a_game_can_be_won_by_flags_alone() {
+    let mut game = deep_in_a_game();
+    for mine in
+        game.game().layout().unwrap().mines().filter(|&mine| mine != at(2, 0)).collect::<Vec<_>>()
+    {
+        game.wait(0.5).flag(mine);
+    }
+    assert_eq!((game.state(), game.game().opened(), game.seconds()), (GameState::Won, 81, 14.5));
+    let replay = Format::Replay.write(game.get::<Session>().record()).unwrap();
+    fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join("flagged.msgame"), replay).unwrap();
+}

@@ -6,13 +6,16 @@ use minesweeper::{
     app::{
         assets::Sheets,
         board::Look,
-        preferences::Device,
-        ui::{Action, Palette, Screen},
+        exchange::Share,
+        preferences::{Device, Preferences},
+        ui::{Action, Notice, Palette, Screen},
         view::{
             Tile,
             resample::{TILE_EDGES, resample},
         },
     },
+    formats::FileError,
+    i18n::Translator,
     rules::Ending,
     settings::Theme,
 };
@@ -20,6 +23,7 @@ use winit::keyboard::ModifiersState;
 
 use crate::{
     harness::Harness,
+    platform::Shared,
     support::{at, far_corner, game_with},
 };
 
@@ -133,13 +137,17 @@ fn assert_fits(game: &mut Harness, window: Rect) {
     }
 }
 
-/// Leaves a history, a dropped game, and a move each to undo and to redo.
+/// Leaves a history with practice and a daily board in it, a dropped game, and a move each to undo
+/// and to redo.
 fn fill_every_page(game: &mut Harness) {
     for _ in 0..9 {
         game.start(far_corner());
         game.open(at(3, 3)).wait(100.0).open(at(0, 0));
     }
-    game.keys("2").open(at(5, 5)).key(Key::F2).flag(at(0, 0)).flag(at(1, 0)).keys("u");
+    game.key(Key::F3).win().show(Screen::Menu).press(Action::Daily).win();
+    game.keys("2").open(at(5, 5)).key(Key::F2).open(at(15, 15));
+    let [first, second] = game.safe_cells()[..2] else { unreachable!() };
+    game.flag(first).flag(second).keys("u");
 }
 
 #[test]
@@ -163,18 +171,71 @@ fn every_message_fits_the_bar_beside_the_board() {
                 |game| game.key(Key::F2),
             ];
             for step in steps {
-                assert_fits(step(&mut game).settle(), Rect::new(0.0, 0.0, width, height));
-                let (footer, world) =
-                    (game.get::<WindowLayout>().footer.inflate(1.0), game.app.world_mut());
-                for (node, place, text) in
-                    world.query::<(&ComputedNode, &UiGlobalTransform, &Text)>().iter(world)
-                {
-                    let rect = Rect::from_center_size(place.translation, node.size);
-                    assert!(
-                        !footer.contains(rect.center()) || footer.union(rect) == footer,
-                        "{text:?} in {footer:?}"
-                    );
-                }
+                assert_bar_fits(step(&mut game).settle());
+            }
+        }
+    }
+}
+
+fn assert_bar_fits(game: &mut Harness) {
+    let layout = game.get::<WindowLayout>().clone();
+    assert_fits(game, layout.window());
+    let (footer, world) = (layout.footer.inflate(1.0), game.app.world_mut());
+    for (node, place, text) in
+        world.query::<(&ComputedNode, &UiGlobalTransform, &Text)>().iter(world)
+    {
+        let rect = Rect::from_center_size(place.translation, node.size);
+        assert!(
+            !footer.contains(rect.center()) || footer.union(rect) == footer,
+            "{text:?} in {footer:?}"
+        );
+    }
+}
+
+#[test]
+fn the_rarer_messages_fit_it_too() {
+    fn notify(game: &mut Harness, tell: fn(&mut Notice, &Translator)) -> &mut Harness {
+        let words = Translator::new(game.get::<Preferences>().language());
+        tell(&mut game.app.world_mut().resource_mut(), &words);
+        game
+    }
+    let steps: [fn(&mut Harness) -> &mut Harness; 7] = [
+        |game| {
+            game.start(game_with(10, 1, &[(0, 0), (5, 0), (7, 0)], Ending::LastFlag));
+            game.open(at(2, 0)).flag(at(5, 0)).flag(at(9, 0)).keys("t")
+        },
+        |game| game.key(Key::Escape).show(Screen::Menu).press(Action::Daily).wait(24.0 * 3600.0),
+        |game| game.win().wait(2.0),
+        |game| game.receive(Shared::Text("4x1x1\nm100".into())),
+        |game| {
+            notify(game, |notice, words| {
+                let name = "damaged/10-playing-1000-0123456789abcdef.msgame";
+                notice.warn(words.with("notice-damaged", [("name", name.into())]));
+            })
+        },
+        |game| {
+            notify(game, |notice, words| {
+                let cause = FileError::Incomplete(1000).message(words);
+                notice.warn(words.with("notice-failed", [("cause", cause.into())]));
+            })
+        },
+        |game| {
+            notify(game, |notice, words| {
+                let buttons = vec![
+                    (Action::Share(Share::SaveTable), "back-up"),
+                    (Action::Install, "install"),
+                ];
+                notice.offer(words.get("notice-at-risk"), buttons);
+            })
+        },
+    ];
+    for args in ["--lang en", "--lang zh-CN"] {
+        let mut game = Harness::on(Device { touch: true, ..default() }, args);
+        for step in steps {
+            step(game.resize(880.0, 640.0, 1.0));
+            for (width, height) in [(360.0, 640.0), (640.0, 360.0), (640.0, 640.0), (800.0, 640.0)]
+            {
+                assert_bar_fits(game.resize(width, height, 1.0));
             }
         }
     }
