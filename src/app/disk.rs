@@ -108,5 +108,5 @@ fn report_trouble(
     };
     warn!("{trouble}");
     told.push(discriminant(trouble));
-    notice.warn(text);
+    notice.alert(text);
 }

@@ -55,6 +55,14 @@ fn a_game_that_is_left_while_the_disk_is_full_is_written_later() {
 }
 
 #[test]
+fn a_link_does_not_wipe_the_one_warning_that_nothing_is_saved() {
+    let mut first = Harness::new("");
+    let (mut game, _) = on_a_full_disk(&mut first);
+    game.sync().receive(Shared::Text(include_str!("../fixtures/code-1.txt").into()));
+    game.assert_shows("The game cannot save here. You can still play.");
+}
+
+#[test]
 fn quitting_stores_a_win_that_found_the_disk_full() {
     let mut first = deep_in_a_game();
     let (mut game, is_full) = on_a_full_disk(&mut first);
