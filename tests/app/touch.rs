@@ -118,8 +118,8 @@ fn a_touch_in_a_stall_is_timed_by_its_own_events_or_makes_no_move() {
         game.touch(0, Started, point).settle().stall(0.45);
         let lifted = lifted_ms.map(|ms| (0, Ended, since + Duration::from_millis(ms)));
         if lifted.is_some() {
-            // A browser can draw a frame before it delivers the events that waited.
-            game.settle();
+            // A browser can draw frames before it delivers the events that waited.
+            game.settle().wait(0.05).wait(0.05);
         }
         game.app.insert_resource(TouchTimes(lifted.into_iter().collect()));
         assert_eq!(game.touch(0, Ended, point).settle().look(at(1, 1)), look);

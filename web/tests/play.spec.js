@@ -102,6 +102,8 @@ test.describe("on a phone", () => {
         canvas.dispatchEvent(down);
         await new Promise(requestAnimationFrame);
         while (performance.now() < down.timeStamp + 900);
+        // Chromium draws before it delivers the lift.
+        await new Promise(requestAnimationFrame);
         canvas.dispatchEvent(up);
       },
       await game.point(SEED_3.start),

@@ -36,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How far a finger may wander, in logical pixels, and still be tapping.
 const SLOP: f32 = 10.0;
+/// After a stall a browser can draw frames for a while before it delivers the events that waited.
+const CATCH_UP: Duration = Duration::from_millis(250);
 
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct TouchMode {
@@ -75,6 +77,8 @@ pub struct Hold {
     pub control: Option<Action>,
     pub cell: Option<Cell>,
     since: Duration,
+    /// After a stall, the time by which a lift that waited through it will have arrived.
+    quiet_until: Duration,
 }
 
 impl Hold {
@@ -153,7 +157,12 @@ fn read_touches(
             fingers.down.retain(|&(other, _)| other != id);
             let may_tap = fingers.down.is_empty()
                 && !doubles.is_second_half(&Press::Finger(position), control);
-            fingers.hold = may_tap.then(|| Hold { control, cell, since: *input.time.end() });
+            fingers.hold = may_tap.then(|| Hold {
+                control,
+                cell,
+                since: *input.time.end(),
+                quiet_until: Duration::ZERO,
+            });
             fingers.is_dragging = !fingers.down.is_empty();
             fingers.down.push((id, position));
             fingers.began_on = control;
@@ -199,8 +208,12 @@ fn finish_long_press(
     cells: Cells,
     mut pacing: ResMut<Pacing>,
 ) {
-    let Some(hold @ Hold { cell: Some(cell), .. }) = fingers.hold else { return };
-    if taps.is_long(hold, clock.heard_until()) && backlog.is_empty() {
+    let Some(hold) = &mut fingers.hold else { return };
+    let (Some(cell), heard_until) = (hold.cell, clock.heard_until()) else { return };
+    if heard_until < clock.now() && !taps.is_long(*hold, heard_until) {
+        hold.quiet_until = clock.now() + CATCH_UP;
+    }
+    if taps.is_long(*hold, heard_until) && heard_until >= hold.quiet_until && backlog.is_empty() {
         // On an open cell it is only a thumb at rest.
         if !matches!(cells.look(cell), Some(Look::Number(_))) {
             taps.make_move(cell, true);
