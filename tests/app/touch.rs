@@ -140,7 +140,7 @@ fn a_thumb_that_has_rested_still_drags_and_pinches() {
     game.touch(0, Ended, dragged).touch(1, Started, dragged).settle().wait(0.6);
 
     let (near, far) = (dragged + vec2(100.0, 0.0), dragged + vec2(150.0, 0.0));
-    game.touch(2, Started, near).touch(2, Ended, near);
+    game.touch(2, Started, near).settle().wait(0.6).touch(2, Ended, near);
     game.touch(3, Started, near).touch(3, Moved, far).touch(3, Ended, far).touch(1, Ended, dragged);
     assert_eq!(game.settle().get::<Viewport>().board_rect().size(), before.size() * 1.5);
     assert_eq!(game.moves(), moves);
@@ -154,4 +154,23 @@ fn the_switch_holds_for_a_stylus_and_only_for_its_game() {
     assert_eq!(game.look(at(0, 0)), Look::Flag);
     assert_eq!(game.open(at(1, 1)).state(), GameState::Won);
     assert_eq!(game.keys("1").tap(at(5, 5)).look(at(5, 5)), Look::Number(0));
+}
+
+#[test]
+fn a_tap_counts_beside_a_resting_thumb_or_another_tap() {
+    let mut game = phone("");
+    game.start(game_with(5, 1, &[(0, 0), (2, 0), (4, 0)], Ending::Classic));
+    let [first, second] = [at(1, 0), at(3, 0)].map(|cell| game.center_of(cell));
+    game.touch(1, Started, first).touch(2, Started, second).settle().wait(0.1);
+    assert_eq!(
+        game.touch(1, Ended, first).touch(2, Ended, second).settle().moves(),
+        [],
+        "they landed as one"
+    );
+
+    let face = game.control(Action::NewGame).center();
+    game.touch(0, Started, face).settle().wait(1.5).touch(1, Started, first).settle().wait(0.08);
+    game.touch(2, Started, second).settle().wait(0.03).touch(1, Ended, first).settle().wait(0.05);
+    game.touch(2, Ended, second).touch(0, Ended, face).settle();
+    assert_eq!(game.state(), GameState::Won);
 }

@@ -53,7 +53,7 @@ fn update_hover(
     controls: Controls,
     mut hover: ResMut<Hover>,
 ) {
-    hover.set_if_neq(match fingers.hold {
+    hover.set_if_neq(match fingers.hold() {
         Some(hold) => Hover { action: hold.control, pressed: true },
         None => {
             let action = pointer.position.and_then(|position| controls.at(position));
@@ -70,7 +70,7 @@ fn update_aim(
     (state, playback): (Res<State<GameState>>, Option<Res<Playback>>),
     mut aim: ResMut<Aim>,
 ) {
-    let (cell, pending, chord_if_open) = match (playback, fingers.hold) {
+    let (cell, pending, chord_if_open) = match (playback, fingers.hold()) {
         (Some(playback), _) => (playback.pointer.map(Point::cell), playback.mouse.pending(), false),
         (_, Some(hold)) => (hold.cell, Some(Gesture::Open), true),
         _ => (

@@ -7,6 +7,7 @@ mod absence;
 mod aim;
 mod board_keys;
 mod doubles;
+mod fingers;
 mod focus;
 mod keys;
 mod mouse;
@@ -18,8 +19,9 @@ pub use absence::HiddenAt;
 pub use aim::{Aim, Hover};
 use bevy::{prelude::*, window::WindowEvent, winit::RawWinitWindowEvent};
 pub use board_keys::Cursor;
+pub use fingers::Fingers;
 pub use focus::{Focus, keep_focus_on_screen};
-pub use touch::{Fingers, TouchMode, TouchTimes};
+pub use touch::{TouchMode, TouchTimes};
 use winit::{event::WindowEvent as Raw, keyboard::ModifiersState};
 
 use super::{

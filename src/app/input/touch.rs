@@ -7,6 +7,7 @@ use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*, windo
 use super::{
     Backlog, Focus, Input, dispatch_events,
     doubles::{Doubles, Press},
+    fingers::{Drag, Fingers, Hold},
 };
 use crate::{
     app::{
@@ -34,8 +35,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, finish_long_press.after(dispatch_events).in_set(Flow::Input));
 }
 
-/// How far a finger may wander, in logical pixels, and still be tapping.
-const SLOP: f32 = 10.0;
 /// After a stall a browser can draw frames for a while before it delivers the events that waited.
 const CATCH_UP: Duration = Duration::from_millis(250);
 
@@ -61,43 +60,6 @@ impl TouchTimes {
     }
 }
 
-#[derive(Resource, Default)]
-pub struct Fingers {
-    down: Vec<(u64, Vec2)>,
-    /// While the only finger is still where it came down.
-    pub hold: Option<Hold>,
-    /// The fingers pan and zoom. Until then one may wander a little and move nothing.
-    is_dragging: bool,
-    /// The control that the first finger came down on.
-    began_on: Option<Action>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Hold {
-    pub control: Option<Action>,
-    pub cell: Option<Cell>,
-    since: Duration,
-    /// After a stall, the time by which a lift that waited through it will have arrived.
-    quiet_until: Duration,
-}
-
-impl Hold {
-    /// Reaches 1 when the touch becomes a long press.
-    pub fn progress(self, time: Duration, preferences: &Preferences) -> f32 {
-        let needed = Duration::from_millis(preferences.long_press_ms.max(100).into());
-        time.saturating_sub(self.since).div_duration_f32(needed)
-    }
-}
-
-impl Fingers {
-    /// The middle of the fingers, and their distance from it.
-    fn grip(&self) -> (Vec2, f32) {
-        let points = || self.down.iter().map(|&(_, point)| point);
-        let middle = points().sum::<Vec2>() / self.down.len() as f32;
-        (middle, points().map(|point| point.distance(middle)).sum())
-    }
-}
-
 #[derive(SystemParam)]
 struct Taps<'w> {
     mode: ResMut<'w, TouchMode>,
@@ -110,13 +72,12 @@ impl Taps<'_> {
         hold.progress(time, &self.preferences) >= 1.0
     }
 
-    /// A finger that lifted at some time in a stall may have been a tap or a long press. It makes
-    /// no move then, since either could lose the game.
-    fn lift(&mut self, hold: Hold, cell: Cell, time: &RangeInclusive<Duration>) {
-        let long = self.is_long(hold, *time.start());
-        if long == self.is_long(hold, *time.end()) {
-            self.make_move(cell, long);
-        }
+    /// Whether a finger that lifted at this time was a long press or a tap. After a stall it may have
+    /// been either, and then it is neither: the wrong one could lose the game.
+    fn was_long(&self, hold: Hold, time: &RangeInclusive<Duration>) -> Option<bool> {
+        let long = self.is_long(hold, *time.end());
+        let is_clear = long == self.is_long(hold, *time.start());
+        (is_clear && !(long && hold.has_company)).then_some(long)
     }
 
     fn make_move(&mut self, cell: Cell, long: bool) {
@@ -141,62 +102,51 @@ fn read_touches(
     let WindowEvent::TouchInput(TouchInput { phase, position, id, .. }) = input.event else {
         return;
     };
-    let known = fingers.down.iter().position(|&(other, _)| other == id);
-    let has_left = |index: usize| fingers.down[index].1.distance(position) > SLOP;
-    if known.is_some_and(has_left) {
-        (fingers.hold, fingers.is_dragging) = (None, true);
-    }
-
-    match (phase, known) {
-        (TouchPhase::Started, _) => {
+    match phase {
+        TouchPhase::Started => {
             focus.yield_to_pointer();
             let mode = TouchMode { in_use: true, ..*taps.mode };
             taps.mode.set_if_neq(mode);
             let control = controls.at(position);
             let cell = viewport.cell_at(position).filter(|_| control == Some(Action::Board));
-            fingers.down.retain(|&(other, _)| other != id);
-            let may_tap = fingers.down.is_empty()
-                && !doubles.is_second_half(&Press::Finger(position), control);
-            fingers.hold = may_tap.then(|| Hold {
-                control,
-                cell,
-                since: *input.time.end(),
-                quiet_until: Duration::ZERO,
-            });
-            fingers.is_dragging = !fingers.down.is_empty();
-            fingers.down.push((id, position));
-            fingers.began_on = control;
+            let may_tap = !doubles.is_second_half(&Press::Finger(position), control);
+            fingers.land(
+                id,
+                position,
+                Hold { control, cell, since: *input.time.end(), ..default() },
+                may_tap,
+            );
         }
-        (TouchPhase::Moved, Some(index)) if fingers.is_dragging => {
-            let (from, old_spread) = fingers.grip();
-            fingers.down[index].1 = position;
-            let (to, spread) = fingers.grip();
+        TouchPhase::Moved => {
+            let Some(Drag { from, to, spread }) = fingers.slide(id, position) else { return };
             if let Some(scrub) = controls.scrub(fingers.began_on, Some(position), false) {
                 commands.trigger(scrub);
             } else if *screen != Screen::Board {
                 commands.trigger(ScrollPage(from.y - to.y));
             } else {
-                if old_spread > SLOP {
-                    viewport.zoom(spread / old_spread, from);
+                if let Some(factor) = spread {
+                    viewport.zoom(factor, from);
                 }
                 viewport.pan(to - from);
             }
         }
-        (TouchPhase::Ended | TouchPhase::Canceled, Some(index)) => {
-            fingers.down.remove(index);
-            match fingers.hold.take().filter(|_| phase == TouchPhase::Ended) {
-                Some(hold @ Hold { cell: Some(cell), .. }) => taps.lift(hold, cell, &input.time),
-                Some(Hold { control: Some(action), .. }) if action != Action::Board => {
+        TouchPhase::Canceled => _ = fingers.lift(id, position),
+        TouchPhase::Ended => {
+            let Some(hold) = fingers.lift(id, position) else { return };
+            match (hold.cell, hold.control, taps.was_long(hold, &input.time)) {
+                (Some(cell), _, Some(long)) => taps.make_move(cell, long),
+                (_, None | Some(Action::Board), _) => {}
+                // It was a thumb at rest on a control.
+                (_, _, None) if hold.has_company => {}
+                (_, Some(action), _) => {
                     doubles.note(Press::Finger(position), action);
                     match controls.scrub(Some(action), Some(position), true) {
                         Some(scrub) => commands.trigger(scrub),
                         None => commands.trigger(action),
                     }
                 }
-                _ => {}
             }
         }
-        _ => {}
     }
 }
 
@@ -208,20 +158,20 @@ fn finish_long_press(
     cells: Cells,
     mut pacing: ResMut<Pacing>,
 ) {
-    let Some(hold) = &mut fingers.hold else { return };
-    let (Some(cell), heard_until) = (hold.cell, clock.heard_until()) else { return };
-    if heard_until < clock.now() && !taps.is_long(*hold, heard_until) {
-        hold.quiet_until = clock.now() + CATCH_UP;
-    }
-    if taps.is_long(*hold, heard_until) && heard_until >= hold.quiet_until && backlog.is_empty() {
+    let Some(hold @ Hold { cell: Some(cell), .. }) = fingers.hold() else { return };
+    let heard_until = clock.heard_until();
+    let is_long = taps.is_long(hold, heard_until);
+    if is_long && heard_until >= hold.quiet_until && backlog.is_empty() {
         // On an open cell it is only a thumb at rest.
         if !matches!(cells.look(cell), Some(Look::Number(_))) {
             taps.make_move(cell, true);
         }
-        fingers.hold = None;
-    } else {
-        pacing.draw_again();
+        return fingers.set_hold(None);
     }
+    if !is_long && heard_until < clock.now() {
+        fingers.set_hold(Some(Hold { quiet_until: clock.now() + CATCH_UP, ..hold }));
+    }
+    pacing.draw_again();
 }
 
 fn swap_tap_and_hold(action: On<Action>, mut mode: ResMut<TouchMode>) {

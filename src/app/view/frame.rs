@@ -68,7 +68,7 @@ fn place_marks(
                 let rect = viewport.cell_rect(cursor.0).inflate(1.0);
                 Node { border_radius: palette.rounded(rect.width() / 6.0), ..outline(rect) }
             }),
-            FrameMark::Hold => fingers.hold.and_then(|hold| {
+            FrameMark::Hold => fingers.hold().and_then(|hold| {
                 let progress = hold.progress(clock.now(), &preferences).min(1.0);
                 border.set_if_neq(BorderColor::all(palette.accent[0].with_alpha(progress)));
                 // Even when closed it is wider than a fingertip.
