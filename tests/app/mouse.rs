@@ -1,7 +1,7 @@
 //! Playing with the mouse.
 
 use bevy::{
-    input::keyboard::Key,
+    input::{keyboard::Key, touch::TouchPhase},
     prelude::{MouseButton::*, *},
     window::WindowOccluded,
     winit::RawWinitWindowEvent,
@@ -146,6 +146,15 @@ fn no_move_comes_of_a_release_off_the_board_or_after_lost_focus() {
     let face = game.control(Action::NewGame).center();
     game.point(face).down(Left).aim(at(0, 0)).up(Left).settle();
     assert_eq!((game.moves(), game.game().size().width), (vec![], 5));
+}
+
+#[test]
+fn a_press_on_one_board_makes_no_move_on_the_next() {
+    let mut game = center_open(Ending::Classic);
+    let mine = game.key(Key::F2).center_of(at(0, 0));
+    game.point(mine).down(Left).touch(0, TouchPhase::Started, mine).keys("b");
+    game.up(Left).touch(0, TouchPhase::Ended, mine).settle();
+    assert_eq!(game.moves(), [Move::Open(at(1, 1))]);
 }
 
 #[test]

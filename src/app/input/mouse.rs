@@ -14,6 +14,7 @@ use crate::{
     app::{
         play::{Request, Requests},
         preferences::Preferences,
+        state::GameState,
         ui::{Action, Controls, Screen, ScrollPage},
         view::Viewport,
     },
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(track_pointer);
     app.add_observer(read_buttons);
     app.add_observer(read_wheel);
+    app.add_systems(OnEnter(GameState::Restarting), forget_buttons);
 }
 
 /// How far one notch of a wheel scrolls, in logical pixels.
@@ -62,6 +64,11 @@ fn track_pointer(
     if let Some(scrub) = controls.scrub(pointer.holding, pointer.position, false) {
         commands.trigger(scrub);
     }
+}
+
+/// A button that went down on one board must not come up on the next.
+fn forget_buttons(mut pointer: ResMut<Pointer>) {
+    pointer.buttons = default();
 }
 
 fn read_buttons(

@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TouchTimes>();
     app.add_observer(read_touches);
     app.add_observer(swap_tap_and_hold);
-    app.add_systems(OnEnter(GameState::Restarting), open_in_new_game);
+    app.add_systems(OnEnter(GameState::Restarting), (open_in_new_game, forget_holds));
     app.add_systems(PreUpdate, finish_long_press.after(dispatch_events).in_set(Flow::Input));
 }
 
@@ -188,4 +188,9 @@ fn open_in_new_game(
     if mode.tap_flags && !scoreboard.has_started && playback.is_none() {
         mode.tap_flags = false;
     }
+}
+
+/// A finger that came down on one board must make no move on the next.
+fn forget_holds(mut fingers: ResMut<Fingers>) {
+    fingers.cancel_holds();
 }
