@@ -19,6 +19,9 @@ use crate::{
 /// A clock that runs for hours would add a line every second, so they are then folded into one.
 const MOST_IDLE_LINES: u32 = 1000;
 
+/// A running clock is stored once a second, so a copy of a game can start that far behind.
+const CLOCK_SLACK_MS: u32 = 2000;
+
 /// What the window tells the [`Keeper`].
 pub enum Update {
     /// This is now the game in progress, or more than its events has changed.
@@ -138,8 +141,8 @@ impl Keeper {
     }
 }
 
-/// Whether another window's copy of a fresh deal has had help, or has tried other moves. Either
-/// tells the player about these mines.
+/// Whether another window's copy of a fresh deal has had help, has tried other moves, or has shown
+/// a position for longer than this game's clock admits.
 async fn has_help_from_a_copy(store: &Store, record: &Record) -> io::Result<bool> {
     if record.origin != Origin::Fresh {
         return Ok(false);
@@ -148,12 +151,20 @@ async fn has_help_from_a_copy(store: &Store, record: &Record) -> io::Result<bool
         if let Some(Ok((copy, _))) = games::read(store, &entry.name).await?
             && copy.deal == record.deal
             && copy.ended.is_none()
-            && (copy.assisted || !record.goes_on_from(&copy))
+            && (copy.assisted || !record.goes_on_from(&copy) || was_studied(&copy, record))
         {
             return Ok(true);
         }
     }
     Ok(false)
+}
+
+/// Whether the copy's clock ran on past the move that `record` made next.
+fn was_studied(copy: &Record, record: &Record) -> bool {
+    let next = record.moves().nth(copy.moves().count());
+    next.is_some_and(|(index, _)| {
+        copy.clock_ms > record.events[index].ms.saturating_add(CLOCK_SLACK_MS)
+    })
 }
 
 /// Stands for all that a game's player would miss.

@@ -119,8 +119,8 @@ fn a_best_time_has_to_beat_those_of_other_windows() {
 
 #[test]
 fn what_a_copy_in_another_window_shows_is_help() {
-    let peeks: [fn(&mut Harness) -> &mut Harness; 2] =
-        [|copy| copy.keys("t"), |copy| copy.open(copy.safe_cells()[1])];
+    let peeks: [fn(&mut Harness) -> &mut Harness; 3] =
+        [|copy| copy.keys("t"), |copy| copy.open(copy.safe_cells()[1]), |copy| copy.wait(20.0)];
     for peek in peeks {
         let mut first = Harness::new("");
         peek(first.start_fresh(3.0).second_window("").keys("p")).sync();
