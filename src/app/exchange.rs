@@ -131,7 +131,7 @@ fn take_in(
 ) {
     // The answer is shown beside the board. The player may be away, so a pause stays as it is.
     screen.set_if_neq(Screen::Board);
-    notice.clear_unless_alert();
+    notice.clear_answer();
     let (name, read) = match std::mem::replace(inbound.event_mut(), Inbound::Saved) {
         Inbound::File { opened: Ok(Opened::History(source)), .. } => {
             return backup.import(source, &disk);

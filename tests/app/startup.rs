@@ -8,7 +8,7 @@ use std::{
 
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use minesweeper::{
-    app::{assets::LoadFailure, state::GameState},
+    app::{assets::LoadFailure, state::GameState, ui::Action},
     storage::Store,
 };
 use tempfile::tempdir;
@@ -64,10 +64,12 @@ fn a_damaged_asset_fails_by_name() {
 }
 
 #[test]
-fn damaged_settings_are_reported_and_the_game_starts() {
+fn each_damaged_file_is_named_and_the_game_starts() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("settings.json"), "{").unwrap();
+    fs::write(folder.path().join("history.jsonl"), "?").unwrap();
     let mut game = Harness::in_folder(folder.path());
-    game.assert_shows("A saved file was damaged. It was set aside as damaged/1-settings.json, and what could be read is kept.");
+    game.sync().assert_shows("A saved file was damaged. It was set aside as damaged/1-settings.json, and what could be read is kept.");
+    assert!(game.press(Action::Dismiss).said().contains("damaged/1-history.jsonl"));
     assert!(game.open(at(5, 5)).game().opened() > 0);
 }

@@ -4,6 +4,7 @@ mod notice;
 mod result;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use notice::Note;
 pub use notice::Notice;
 
 use super::{Action, daily};
@@ -107,10 +108,10 @@ impl Sources<'_> {
     }
 
     fn notice(&self) -> Option<Banner> {
-        let (text, tone) = self.notice.message.clone()?;
-        let form = if self.notice.buttons.is_empty() { Form::Prose } else { Form::Message };
-        let buttons = [&self.notice.buttons[..], &[(Action::Dismiss, "close")]].concat();
-        Some(self.banner(form, text, tone, &buttons))
+        let Note { text, tone, buttons } = self.notice.shown()?;
+        let form = if buttons.is_empty() { Form::Prose } else { Form::Message };
+        let buttons = [&buttons[..], &[(Action::Dismiss, "close")]].concat();
+        Some(self.banner(form, text.clone(), *tone, &buttons))
     }
 
     fn dealing(&self) -> Option<Banner> {
