@@ -121,7 +121,11 @@ pub fn is_history(text: &str) -> bool {
 
 /// How many games follow the first line of an exported history.
 pub fn games_in_history(first_line: &str) -> Result<usize, FileError> {
-    head(first_line).map(|HistoryHead { games, .. }| games)
+    match head(first_line) {
+        Ok(HistoryHead { games, .. }) => Ok(games),
+        Err(FileError::Newer) => Err(FileError::Newer),
+        Err(_) => Err(FileError::NotA("exported history")),
+    }
 }
 
 fn head<T: for<'a> Deserialize<'a>>(line: &str) -> Result<T, FileError> {

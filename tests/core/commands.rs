@@ -107,6 +107,7 @@ fn errors_name_the_cause_and_leave_files_as_they_were() {
         ("export old.csv --data-dir nothing", 1, "no such folder"),
         ("export old.csv --data-dir .", 1, "no finished games"),
         ("export old.mshistory --data-dir .", 1, "no finished games"),
+        ("import old.csv --data-dir nothing", 1, "not an exported history file"),
         ("inspect MS1-AAAAAAAAAA", 1, "mistyped"),
         ("convert wide.mine old.evf", 1, "EVF cannot hold a board over 255"),
         ("convert wide.mine out.avf", 2, ".evf"),

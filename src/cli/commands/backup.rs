@@ -73,7 +73,9 @@ impl Import {
         let source = Source::open(&self.input).map_err(|error| Failure::about(&name, error))?;
         let Imported { added, fault } =
             block_on(history::import(&store, source, shown_on(progress_bar(0))));
-        writeln!(out, "Games added to the history: {added}.")?;
+        if added > 0 || fault.is_none() {
+            writeln!(out, "Games added to the history: {added}.")?;
+        }
         fault.map_or(Ok(()), |fault| Err(Failure::about(&name, fault)))
     }
 }
