@@ -36,10 +36,12 @@ impl Reader {
         self.line += 1;
         // Files that were joined have a byte-order mark at each start.
         let text = line.replace(|c: char| c.is_whitespace() || c == '\u{feff}', "");
+        // Mail and chat put these around what they quote.
+        let text = text.trim_matches(['>', '"', '“', '”', '`']);
         match self.board {
             _ if text.is_empty() => Ok(None),
-            Some(board) => self.read_row(&text, board),
-            None => self.read_header(&text).map(|()| None),
+            Some(board) => self.read_row(text, board),
+            None => self.read_header(text).map(|()| None),
         }
     }
 

@@ -187,6 +187,7 @@ fn a_position_reads_the_same_however_it_was_typed() {
         include_str!("../fixtures/cases/title.mine").into(),
         include_str!("../fixtures/cases/spaces.mine").into(),
         rows.replace('H', "?"),
+        format!("> `{}`", rows.trim().replace('\n', "\n> ")),
         format!("2024\n3 boxes, 2 extra\n\n{rows}5 mines left, max 2x\nhmm?\n"),
     ] {
         assert_eq!(formats::read_text(&typed).as_ref(), Ok(&clean), "{typed}");
