@@ -9,7 +9,7 @@ use std::{
     path::Path,
     sync::{
         Arc,
-        atomic::{AtomicI64, Ordering::SeqCst},
+        atomic::{AtomicBool, AtomicI64, Ordering::SeqCst},
     },
 };
 
@@ -63,9 +63,9 @@ enum Act {
 }
 
 impl Act {
-    const UNDER_WAY: [Self; 11] = {
+    const UNDER_WAY: [Self; 12] = {
         use Act::*;
-        [Open, Open, Win, Win, Win, Lose, Hint, Undo, Repeat, New, Back]
+        [Open, Open, Win, Win, Win, Lose, Hint, Undo, Repeat, New, New, Back]
     };
     const AFTER_THE_END: [Self; 6] = {
         use Act::*;
@@ -116,6 +116,10 @@ struct Window {
     game: Harness,
     /// How many more changes its disk takes. The one after that is cut in half.
     changes: Arc<AtomicI64>,
+    /// A disk that is only full can still remove a file, but a killed window cannot.
+    is_killed: Arc<AtomicBool>,
+    /// Games that it left under way, and has had no sound disk for since.
+    owes: Vec<Record>,
     /// The endings that it knows of, stored or not.
     holds: HashSet<u64>,
     /// At least as many games as it keeps to go back to.
@@ -126,10 +130,12 @@ impl Window {
     fn launch(folder: &Path, machine: Machine, changes: i64) -> Self {
         let found = records_in(&folder.join("playing"));
         let changes = Arc::new(AtomicI64::new(changes));
-        let counter = changes.clone();
+        let is_killed = Arc::new(AtomicBool::new(false));
+        let (counter, killed) = (changes.clone(), is_killed.clone());
         let store = Store::new(Some(folder.into())).limited_by(move |bytes| {
             match counter.fetch_sub(1, SeqCst) {
                 1.. => bytes,
+                _ if bytes == 1 && !killed.load(SeqCst) => bytes,
                 0 => bytes / 2,
                 _ => 0,
             }
@@ -139,6 +145,8 @@ impl Window {
         Self {
             game,
             changes,
+            is_killed,
+            owes: Vec::new(),
             holds: found
                 .iter()
                 .filter(|record| record.ended.is_some())
@@ -203,10 +211,11 @@ impl World {
     fn step(&mut self) {
         let which = self.rng.random_range(0..2);
         let is_killed = self.rng.random_bool(0.1);
+        self.windows[which].is_killed.store(is_killed, SeqCst);
         let changes = &self.windows[which].changes;
-        if is_killed || self.rng.random_bool(0.06) {
+        if is_killed || self.rng.random_bool(0.2) {
             changes.fetch_min(self.rng.random_range(0..4), SeqCst);
-        } else if self.rng.random_bool(0.4) {
+        } else if self.rng.random_bool(0.3) {
             changes.store(SOUND, SeqCst);
         }
         match self.rng.random_range(0..20) {
@@ -266,18 +275,33 @@ impl World {
         let (record, now) = (window.record().clone(), window.game.game().status());
         if now.is_over() && !status.is_over() {
             let deal = deal_of(&record);
-            let helped = (!self.copied.contains(&deal)).then(|| self.helped.contains(&deal));
+            let is_certain = before.assisted || !self.copied.contains(&deal);
+            let helped = is_certain.then(|| self.helped.contains(&deal));
             let (id, mode, ms) = (record.id, record.options.into(), record.duration_ms());
             self.endings.push(Ending { id, deal, mode, won: now == Status::Won, ms, helped });
             window.holds.insert(id);
         }
-        if window.is_sound() && record.events != before.events {
-            let place = if now.is_over() { "replays" } else { "playing" };
-            let stored = records_in(&self.folder.path().join(place));
-            assert!(
-                stored.iter().any(|other| other.id == record.id && other.goes_on_from(&record))
-            );
+        if status == Status::Playing && before.has_own_moves() && record.id != before.id {
+            window.owes.push(before.clone());
         }
+        if window.is_sound() && record.events != before.events {
+            let owed: Vec<_> = window.owes.drain(..).chain([record]).collect();
+            self.assert_stored(&owed);
+        }
+    }
+
+    /// Each game, or one that goes on from it, is in the store. Returns all that are.
+    #[track_caller]
+    fn assert_stored(&self, games: &[Record]) -> Vec<Record> {
+        let stored =
+            ["playing", "replays"].map(|name| records_in(&self.folder.path().join(name))).concat();
+        for old in games.iter().filter(|old| old.has_own_moves() && old.layout.is_some()) {
+            let may_go_back = old.ended.is_none() && self.undone.contains(&deal_of(old));
+            let is_kept =
+                |new: &Record| new.layout == old.layout && (may_go_back || new.goes_on_from(old));
+            assert!(stored.iter().any(is_kept), "game {:016x} is lost", old.id);
+        }
+        stored
     }
 
     fn import(&mut self, which: usize) {
@@ -317,7 +341,7 @@ impl World {
         };
         drop(killed);
         self.copied.extend(records_in(&self.folder.path().join("playing")).iter().map(deal_of));
-        let changes = if self.rng.random_bool(0.3) { self.rng.random_range(0..3) } else { SOUND };
+        let changes = if self.rng.random_bool(0.5) { self.rng.random_range(0..3) } else { SOUND };
         self.windows.insert(which, Window::launch(self.folder.path(), machine, changes));
     }
 
@@ -349,16 +373,7 @@ impl World {
         let folder = self.folder.path();
         let found = block_on(history::read(&Store::new(Some(folder.into())))).unwrap();
         self.assert_model(&found.history, &HashSet::new());
-
-        let stored =
-            [records_in(&folder.join("playing")), records_in(&folder.join("replays"))].concat();
-        for old in self.stored.iter().filter(|old| old.has_own_moves() && old.layout.is_some()) {
-            let may_go_back = old.ended.is_none() && self.undone.contains(&deal_of(old));
-            let is_kept =
-                |new: &Record| new.layout == old.layout && (may_go_back || new.goes_on_from(old));
-            assert!(stored.iter().any(is_kept), "game {:016x} is lost", old.id);
-        }
-        self.stored = stored;
+        self.stored = self.assert_stored(&self.stored);
     }
 }
 
@@ -380,7 +395,9 @@ fn two_windows_lose_no_game_and_count_no_deal_twice() {
         endings.iter().filter(|ending| ending.won).map(|ending| ending.helped).collect();
     assert!(
         deals.len() > 10 && deals.len() < endings.len() && wins.len() == 3,
-        "the run went nowhere"
+        "the run went nowhere: {} deals, {} endings, wins with help {wins:?}",
+        deals.len(),
+        endings.len()
     );
 }
 
