@@ -184,3 +184,24 @@ fn a_lost_replay_costs_no_result_and_no_backup() {
     assert_eq!(import(&old, &path("backup")), (0, None));
     assert_eq!(export(&old, &path("backup")), Ok(0));
 }
+
+#[test]
+fn one_replay_that_cannot_be_read_costs_no_other_game() {
+    let (folder, store) = with_three_games();
+    let path = |name: &str| folder.path().join(name);
+    fs::remove_file(path("replays/0000000000000001.msgame")).unwrap();
+    for id in [1, 4] {
+        fs::create_dir(path(&format!("replays/{id:016x}.msgame"))).unwrap();
+    }
+    let (history, troubles) = history_of(&store);
+    assert!(history.rows().len() == 3 && matches!(troubles[..], [Trouble::Unavailable(_)]));
+    assert_eq!(export(&store, &path("backup")), Ok(2));
+}
+
+#[test]
+fn a_finished_journal_mends_its_cut_replay() {
+    let (folder, store) = with_three_games();
+    fs::write(folder.path().join("replays/0000000000000003.msgame"), "{").unwrap();
+    update(&mut Keeper::default(), &store, [Update::Finished(finished(3, true, 5))]);
+    assert_eq!(block_on(history::replay(&store, 3)).unwrap(), Some(finished(3, true, 5)));
+}

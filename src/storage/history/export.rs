@@ -30,7 +30,7 @@ pub async fn export(
     for (done, &row) in (1..).zip(&rows) {
         let replay = match unstored.iter().find(|record| record.id == row.id) {
             Some(record) => Ok(journal::whole(record)),
-            None => read_replay(store, row.id).await?.unwrap_or(Err(FileError::Gone)).map(one_line),
+            None => stored_line(store, row.id).await,
         };
         let line = replay.unwrap_or_else(|fault| {
             faults.push((replay_name(row.id), fault));
@@ -51,9 +51,10 @@ pub async fn export(
 }
 
 /// A stored replay is one line already, and packing it again would take most of the time.
-fn one_line((record, text): (Record, String)) -> String {
-    match text.trim() {
+async fn stored_line(store: &Store, id: u64) -> Result<String, FileError> {
+    let (record, text) = read_replay(store, id).await?.ok_or(FileError::Gone)??;
+    Ok(match text.trim() {
         line if line.contains('\n') => journal::whole(&record),
         line => format!("{line}\n"),
-    }
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Progress, lines::Lines, read, read_replay, replay_name, table};
+use super::{Progress, lacks_replay, lines::Lines, read, replay_name, table};
 use crate::{
     formats::{FileError, journal},
     history::Row,
@@ -62,7 +62,10 @@ impl Import<'_> {
         let row = match journal::read(line) {
             Ok(record) => {
                 let Some(row) = Row::of(&record) else { return Ok(()) };
-                self.restore_replay(row.id, line).await?;
+                // This also mends a game that is known, but has lost its replay.
+                if lacks_replay(self.store, row.id).await? {
+                    self.store.write(&replay_name(row.id), format!("{line}\n").as_bytes()).await?;
+                }
                 row
             }
             Err(fault) => {
@@ -76,14 +79,6 @@ impl Import<'_> {
         if self.known.insert(row.id) {
             self.rows.push(row);
             self.done.added += 1;
-        }
-        Ok(())
-    }
-
-    /// Writes it unless a good one is stored, so a backup also mends a game that is known.
-    async fn restore_replay(&self, id: u64, line: &str) -> Result<(), FileError> {
-        if !matches!(read_replay(self.store, id).await?, Some(Ok(_) | Err(FileError::Newer))) {
-            self.store.write(&replay_name(id), format!("{line}\n").as_bytes()).await?;
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Finished games: a replay of each in `replays/`, and a table of them all in `history.jsonl`.
 //!
-//! A game is safe once its replay is written. The table only spares reading them all: a row that a
-//! kill or another window has cost it is made again from the replay.
+//! A game is safe once its replay is written. The table spares reading them all, and keeps the result
+//! of a game whose replay is lost. A row that a kill or another window has cost it is made again.
 
 mod export;
 mod import;
@@ -29,11 +29,15 @@ impl<F: AsyncFnMut(usize, usize)> Progress for F {}
 
 /// Writes a game's replay, and returns its row. `None` if it is not over, or is there already.
 pub async fn add_replay(store: &Store, record: &Record) -> io::Result<Option<Row>> {
-    let name = replay_name(record.id);
-    let is_new = store.read(&name, 0).await?.is_none();
+    let is_new = lacks_replay(store, record.id).await?;
     let Some(row) = is_new.then(|| Row::of(record)).flatten() else { return Ok(None) };
-    store.write(&name, journal::whole(record).as_bytes()).await?;
+    store.write(&replay_name(record.id), journal::whole(record).as_bytes()).await?;
     Ok(Some(row))
+}
+
+/// A damaged one is as good as none, but one from a newer release is left alone.
+async fn lacks_replay(store: &Store, id: u64) -> io::Result<bool> {
+    Ok(!matches!(read_replay(store, id).await?, Some(Ok(_) | Err(FileError::Newer))))
 }
 
 pub async fn add_rows(store: &Store, rows: &[Row]) -> io::Result<()> {
@@ -57,11 +61,13 @@ pub async fn read(store: &Store) -> io::Result<Found> {
     let mut found = Found { last_listed: rows.last().map(|row| row.id), ..Found::default() };
     found.faults.extend(fault.map(|fault| (table::NAME.into(), fault)));
     found.history.extend(rows);
-    for id in store.list(FOLDER).await?.iter().filter_map(|name| id_of(name)) {
+    let names =
+        store.list(FOLDER).await.map_err(|error| found.faults.push((FOLDER.into(), error.into())));
+    for id in names.unwrap_or_default().iter().filter_map(|name| id_of(name)) {
         if found.history.has(id) && !outdated.contains(&id) {
             continue;
         }
-        match read_replay(store, id).await? {
+        match read_replay(store, id).await.unwrap_or_else(|error| Some(Err(error.into()))) {
             Some(Ok((record, _))) => found.unlisted.extend(Row::of(&record)),
             Some(Err(fault)) => found.faults.push((replay_name(id), fault)),
             None => {}
@@ -88,6 +94,9 @@ impl Follower {
             troubles.push(if name == table::NAME && fault != FileError::Newer {
                 unlisted.clear();
                 store.mend(&name, fault, table::lines(history.rows()).as_bytes()).await
+            } else if let FileError::System(cause) = fault {
+                // The file itself may be sound, so it stays where it is.
+                io::Error::other(cause).into()
             } else {
                 store.reject(&name, fault).await
             });
