@@ -403,6 +403,6 @@ fn two_windows_lose_no_game_and_count_no_deal_twice() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn long_two_windows_lose_no_game_and_count_no_deal_twice() {
+fn long_play_on_one_store_loses_no_game_and_counts_no_deal_twice() {
     (0..8).for_each(|seed| _ = run(seed, 300));
 }
