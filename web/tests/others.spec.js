@@ -8,6 +8,8 @@ for (const engine of ["Firefox", "WebKit"]) {
     test.use({ engine });
     // Each of the three loads can take most of a minute on a busy machine.
     test.slow();
+    // WebKit can miscompile the debug build. webdriver.js makes that rare, but may not end it.
+    test.describe.configure({ retries: engine === "WebKit" ? 1 : 0 });
 
     test("a reload resumes the game, which then goes into the history", async ({ game }) => {
       await game.open();
