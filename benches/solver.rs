@@ -10,10 +10,10 @@ use std::{
 use criterion::Criterion;
 use minesweeper::{
     formats::position,
-    generate::deal,
+    generator::deal,
     rules::{Board, Cell, Game, Level, Logic, Move, Options, Status},
     solver::{Analysis, Fact, lesson::Advice, proof::Goal},
-    work::{Job, finish},
+    support::work::{Job, finish},
 };
 
 /// A game that has been played by logic until `share` of it is open, or logic is stuck.

@@ -2,15 +2,12 @@
 
 #[cfg(feature = "gui")]
 pub mod app;
-pub mod calendar;
 pub mod cli;
 pub mod formats;
-pub mod generate;
-pub mod history;
-pub mod i18n;
+pub mod generator;
 pub mod record;
 pub mod rules;
 pub mod settings;
 pub mod solver;
 pub mod storage;
-pub mod work;
+pub mod support;

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     formats::FileError,
-    history::{History, Row},
+    record::history::{History, Row},
     storage::{Trouble, history},
 };
 

@@ -12,10 +12,10 @@ use super::{
     ui::{Action, Notice, Screen},
 };
 use crate::{
-    calendar,
     formats::{self, FileError, Format, code},
     record::Record,
     storage::{Opened, Sink},
+    support::calendar,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 
-use crate::work::Job;
+use crate::support::work::Job;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pacing>();

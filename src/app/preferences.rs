@@ -8,9 +8,9 @@ use bevy::{
 use super::{Flow, disk::Disk};
 use crate::{
     cli::Launch,
-    i18n::{Language, Translator},
     settings::{Choice, Settings, Theme},
     storage::settings_file,
+    support::i18n::{Language, Translator},
 };
 
 pub(super) fn plugin(app: &mut App) {

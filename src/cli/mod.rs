@@ -9,10 +9,10 @@ use clap::{Args, CommandFactory, Parser, error::ErrorKind};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    i18n::Language,
     record::random,
     rules::{Board, FirstClick, Level, Logic, Options},
     settings::Choice,
+    support::i18n::Language,
 };
 
 /// Minesweeper. Left click opens a cell, right click flags it.

@@ -3,9 +3,9 @@
 use std::{fmt, io};
 
 use crate::{
-    i18n::{Language, Translator},
     record::MOST_EVENTS,
     rules::{BoardError, Cell, MAX_SIDE},
+    support::i18n::{Language, Translator},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

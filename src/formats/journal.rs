@@ -13,8 +13,7 @@ use super::{
     bytes::{Bytes, bitmap, layout},
 };
 use crate::{
-    history::version_1_deal,
-    record::{Event, MOST_EVENTS, Origin, Point, Record, Timed},
+    record::{Event, MOST_EVENTS, Origin, Point, Record, Timed, history::version_1_deal},
     rules::{Button, Cell, Mark, Move, Options},
 };
 

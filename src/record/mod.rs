@@ -2,6 +2,7 @@
 //! all this one type, and every position of the game follows from it.
 
 mod figures;
+pub mod history;
 mod setup;
 
 use std::sync::Arc;

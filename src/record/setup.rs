@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::{Event, Origin, Record, Timed};
 use crate::{
-    generate,
+    generator,
     rules::{
         BoardError, Cell, Ending, FirstClick, Grid, Layout, Level, Logic, Mark, Move, Options,
         Seen, Status,
     },
-    work,
+    support::work,
 };
 
 impl Record {
@@ -92,7 +92,7 @@ impl Record {
         let (board, no_guess) = (Level::Intermediate.board(), Some(Logic::Any));
         let options = Options { board, ending, no_guess, seed: day as u64, ..Options::default() };
         let start = board.size().center();
-        let layout = work::finish(async |work| generate::deal(options, start, work).await);
+        let layout = work::finish(async |work| generator::deal(options, start, work).await);
         let layout = layout.expect("one in two boards of this size needs no guess");
         Self { origin: Origin::Daily(day), layout: Some(Arc::new(layout)), ..Self::new(options) }
             .opened_at(start)

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     rules::{Cell, Game, Grid, View},
-    work::Work,
+    support::work::Work,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

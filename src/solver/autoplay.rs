@@ -3,7 +3,7 @@
 use super::{census::Census, guess::best_guess, knowledge::Knowledge};
 use crate::{
     rules::{Board, Cell, FirstClick, Layout, Options},
-    work::Work,
+    support::work::Work,
 };
 
 /// A corner is the likeliest cell to be a 0. When a 0 is promised, one further in opens more.

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     rules::{Board, Cell, Seen, Size, View},
-    work::Work,
+    support::work::Work,
 };
 
 /// Empty slots around the board spare the search for pairs its bounds checks.

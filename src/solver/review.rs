@@ -10,7 +10,7 @@ use super::{
 use crate::{
     record::Record,
     rules::{Cell, Game, Mark, Move, Status},
-    work::Work,
+    support::work::Work,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

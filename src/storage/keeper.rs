@@ -12,8 +12,7 @@ use std::{
 use super::{Store, Trouble, games, history};
 use crate::{
     formats::journal,
-    history::Row,
-    record::{Origin, Record, Timed},
+    record::{Origin, Record, Timed, history::Row},
 };
 
 /// A clock that runs for hours would add a line every second, so they are then folded into one.

@@ -2,22 +2,21 @@
 
 use bevy::{asset::RenderAssetUsages, input::keyboard::Key, prelude::*};
 use minesweeper::{
-    app::ui::WindowLayout,
     app::{
         assets::Sheets,
         board::Look,
         exchange::Share,
         preferences::{Device, Preferences},
-        ui::{Action, Notice, Palette, Screen},
+        ui::{Action, Notice, Palette, Screen, WindowLayout},
         view::{
             Tile,
             resample::{TILE_EDGES, resample},
         },
     },
     formats::FileError,
-    i18n::Translator,
     rules::Ending,
     settings::Theme,
+    support::i18n::Translator,
 };
 use winit::keyboard::ModifiersState;
 

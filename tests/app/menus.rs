@@ -12,9 +12,9 @@ use minesweeper::{
         state::GameState,
         ui::{Action, Field, Nudge, Palette, Screen},
     },
-    i18n::Language,
     rules::{Board, Ending, FirstClick, Level},
     settings::{Choice, Theme},
+    support::i18n::Language,
 };
 
 use crate::{

@@ -24,8 +24,10 @@ use minesweeper::{
         ui::{Action, Screen},
     },
     formats::{Format, journal},
-    history::{History, Mode, Summary},
-    record::Record,
+    record::{
+        Record,
+        history::{History, Mode, Summary},
+    },
     rules::{Cell, Status},
     storage::{Source, Store, history},
 };

@@ -12,7 +12,7 @@ use minesweeper::{
         ui::{Action, Screen},
     },
     formats::Format,
-    history::Summary,
+    record::history::Summary,
 };
 
 use crate::{harness::Harness, support::at};

@@ -1,7 +1,6 @@
 //! Proofs, the sentences that tell them, and reviews.
 
 use minesweeper::{
-    i18n::{Language, Translator},
     record::Record,
     rules::{Cell, Ending, Mark, Move, Seen, View},
     solver::{
@@ -10,7 +9,10 @@ use minesweeper::{
         proof::{self, Goal, Proof, Step},
         review::{self, Slip},
     },
-    work::finish,
+    support::{
+        i18n::{Language, Translator},
+        work::finish,
+    },
 };
 
 use crate::{

@@ -1,8 +1,8 @@
 //! Which games count, and the statistics that follow.
 
-use minesweeper::{
+use minesweeper::record::{
+    Origin,
     history::{History, Row, Summary},
-    record::Origin,
 };
 
 use crate::support::finished;

@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 
 use minesweeper::{
-    calendar::{Date, day_of_date},
     formats::code,
-    generate::{Unmet, deal},
+    generator::{Unmet, deal},
     record::Record,
     rules::{Board, Cell, Ending, Grid, Layout, Logic, Options},
-    work::finish,
+    support::{
+        calendar::{Date, day_of_date},
+        work::finish,
+    },
 };
 
 use crate::{oracle::clears, support::at};

@@ -4,8 +4,10 @@ use std::{fs, path::PathBuf};
 
 use minesweeper::{
     formats::{self, code, journal},
-    history::{History, Row, Summary},
-    record::Record,
+    record::{
+        Record,
+        history::{History, Row, Summary},
+    },
     rules::Status,
     storage::{Store, history},
 };

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use minesweeper::{i18n::Language, rules::*, settings::*, storage::*};
+use minesweeper::{rules::*, settings::*, storage::*, support::i18n::Language};
 use pollster::block_on;
 use tempfile::tempdir;
 

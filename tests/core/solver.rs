@@ -5,7 +5,7 @@ use minesweeper::{
         Board, Cell, FirstClick, Game, Grid, Layout, Level, Move, Options, Seen, Status, View,
     },
     solver::{Analysis, Contradiction, Fact, autoplay},
-    work::{Job, finish},
+    support::work::{Job, finish},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 

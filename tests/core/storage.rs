@@ -4,8 +4,7 @@ use std::{fs, path::Path};
 
 use minesweeper::{
     formats::FileError,
-    history::History,
-    record::Record,
+    record::{Record, history::History},
     rules::{Mark, Move},
     storage::{
         Sink, Source, Store, Trouble, history,

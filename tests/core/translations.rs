@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fluent_syntax::{ast::Entry, parser};
-use minesweeper::i18n::Language;
+use minesweeper::support::i18n::Language;
 
 fn keys(language: Language) -> BTreeSet<&'static str> {
     let resource = parser::parse(language.source()).expect("the file parses");

@@ -21,7 +21,7 @@ use crate::{
         proof::Goal,
         review,
     },
-    work::{Job, Work},
+    support::work::{Job, Work},
 };
 
 pub(super) fn plugin(app: &mut App) {

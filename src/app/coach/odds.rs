@@ -13,7 +13,7 @@ use crate::{
     },
     rules::{Cell, Status},
     solver::Analysis,
-    work::Job,
+    support::work::Job,
 };
 
 pub(super) fn plugin(app: &mut App) {

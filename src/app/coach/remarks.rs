@@ -15,7 +15,7 @@ use crate::{
         ui::{Action, Notice, Scrub},
     },
     solver::review::{self, Remark},
-    work::Job,
+    support::work::Job,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::{Request, Requests, Session, begin, moves};
 use crate::{
     app::pacing::Pacing,
-    generate::{Unmet, deal},
+    generator::{Unmet, deal},
     record::Record,
     rules::{Cell, Gesture, Habits, Layout, Move, Options},
-    work::Job,
+    support::work::Job,
 };
 
 pub(super) fn plugin(app: &mut App) {

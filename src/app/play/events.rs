@@ -7,8 +7,10 @@ use bevy::prelude::*;
 use super::Transport;
 use crate::{
     app::clock::Stopwatch,
-    history::{Mode, Row},
-    record::{self, Origin, Record},
+    record::{
+        self, Origin, Record,
+        history::{Mode, Row},
+    },
     rules::{Board, Cell, Gesture, Habits, Layout, Mark, Move, Status},
 };
 

@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use super::Scoreboard;
 use crate::{
     app::{clock::Stopwatch, state::GameState},
-    history::Row,
-    record::{Event, MOST_EVENTS, Origin, Record, Timed},
+    record::{Event, MOST_EVENTS, Origin, Record, Timed, history::Row},
     rules::{Game, Layout, Move, Options, Status},
     settings::Settings,
     storage::keeper::Update,

@@ -1,6 +1,9 @@
 //! The words for the daily board.
 
-use crate::{calendar, history::History, i18n::Translator};
+use crate::{
+    record::history::History,
+    support::{calendar, i18n::Translator},
+};
 
 /// The month and the day, such as "Dec 31".
 pub fn date(day: i32, words: &Translator) -> String {

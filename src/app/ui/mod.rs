@@ -48,7 +48,7 @@ use super::{
     play::{Playback, Scoreboard},
     preferences::{Preferences, Words},
 };
-use crate::{history::Mode, record::Origin};
+use crate::record::{Origin, history::Mode};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screen>();

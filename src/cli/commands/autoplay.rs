@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::{Failure, generate::refusal, parse_count, print_json, progress_bar};
 use crate::{
     cli::BoardArgs,
-    generate::deal,
+    generator::deal,
     rules::Options,
     solver::autoplay::{first_cell, guesses},
-    work::finish,
+    support::work::finish,
 };
 
 #[derive(Debug, Args)]

@@ -9,9 +9,9 @@ use super::{Failure, pair, parse_count, print_json, progress_bar};
 use crate::{
     cli::{BoardArgs, misuse},
     formats::position,
-    generate::{Unmet, deal},
+    generator::{Unmet, deal},
     rules::{Cell, Game, Move, Options, Size, parse_number},
-    work::Job,
+    support::work::Job,
 };
 
 #[derive(Debug, Args)]

@@ -21,10 +21,10 @@ use pollster::block_on;
 use super::{Cli, DataArgs};
 use crate::{
     formats::FileError,
-    history::History,
-    i18n::{Language, Translator},
+    record::history::History,
     rules::{Cell, parse_number},
     storage::{Store, history},
+    support::i18n::{Language, Translator},
 };
 
 #[derive(Debug, Subcommand)]

@@ -13,13 +13,15 @@ use serde::Serialize;
 use super::{Failure, files, pair, print_json};
 use crate::{
     formats::{FileError, position},
-    i18n::{Language, Translator},
     rules::{Cell, View},
     solver::{
         Analysis, Contradiction, Fact, Odds, lesson,
         proof::{self, Goal, Proof},
     },
-    work::{Work, finish},
+    support::{
+        i18n::{Language, Translator},
+        work::{Work, finish},
+    },
 };
 
 /// Room for the largest board, even if its rows end in a lone CR.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Failure, print_json, stored_history};
 use crate::{
     cli::DataArgs,
-    history::{Mode, Summary},
+    record::history::{Mode, Summary},
     rules::{Ending, FirstClick, Size},
 };
 

@@ -6,7 +6,7 @@ use super::Census;
 use crate::{
     rules::Cell,
     solver::clue::{Clue, Contradiction},
-    work::Work,
+    support::work::Work,
 };
 
 impl Census {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     solver::clue::{Contradiction, Fact},
-    work::{Limit, Work},
+    support::work::{Limit, Work},
 };
 
 /// Each part's forward weights and totals.

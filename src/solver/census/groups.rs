@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::{
     rules::Cell,
     solver::clue::{Clue, Fact, Patch},
-    work::Work,
+    support::work::Work,
 };
 
 /// The most clues that a count can have begun and not finished.

@@ -16,7 +16,7 @@ use super::{
     clue::{Clue, Contradiction, Fact},
     knowledge::Knowledge,
 };
-use crate::work::Work;
+use crate::support::work::Work;
 
 /// The work that an answer for the player may take: about half a second.
 pub const FULL_EFFORT: u64 = 50_000_000;

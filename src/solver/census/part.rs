@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     solver::clue::{Clue, Contradiction, Fact},
-    work::{Limit, Work},
+    support::work::{Limit, Work},
 };
 
 /// These bound the memory of one part at about 200 MB.

@@ -2,7 +2,7 @@
 //!
 //! Only the first can give a fact, so no rounding ever calls a cell certain.
 
-use crate::{solver::clue::Fact, work::Work};
+use crate::{solver::clue::Fact, support::work::Work};
 
 pub trait Weight: Copy + Send + Sync {
     const NONE: Self;

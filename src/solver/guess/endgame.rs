@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::{
     rules::Cell,
     solver::{census::Census, knowledge::Knowledge},
-    work::{Limit, Work},
+    support::work::{Limit, Work},
 };
 
 /// Five times as many triples the time of a game, and wins no more.

@@ -6,7 +6,7 @@ use super::toss;
 use crate::{
     rules::Cell,
     solver::{census::Census, knowledge::Knowledge, shortlist::Shortlist},
-    work::Work,
+    support::work::Work,
 };
 
 // These weights were tuned on Expert.

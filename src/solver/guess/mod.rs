@@ -5,7 +5,7 @@ mod lookahead;
 mod toss;
 
 use super::{census::Census, knowledge::Knowledge};
-use crate::{rules::Cell, work::Work};
+use crate::{rules::Cell, support::work::Work};
 
 /// `census` is the weighed census of `knowledge`, and neither has a fact left to give.
 pub async fn best_guess(knowledge: &Knowledge, census: &Census, work: &mut Work) -> Option<Cell> {

@@ -7,7 +7,7 @@ use crate::{
         clue::{Fact, step},
         knowledge::Knowledge,
     },
-    work::Work,
+    support::work::Work,
 };
 
 /// With more unknown cells that could tell, a toss is too unlikely to be worth a count.

@@ -11,9 +11,8 @@ use super::{
     review::Judgement,
 };
 use crate::{
-    i18n::Translator,
     rules::{Cell, View},
-    work::Work,
+    support::{i18n::Translator, work::Work},
 };
 
 #[derive(Clone, Debug, PartialEq)]

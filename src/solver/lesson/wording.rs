@@ -2,7 +2,6 @@
 
 use super::Advice;
 use crate::{
-    i18n::Translator,
     rules::{Cell, View},
     solver::{
         Fact,
@@ -10,6 +9,7 @@ use crate::{
         proof::{Miscount, Proof, Step},
         review::{Judgement, Slip},
     },
+    support::i18n::Translator,
 };
 
 /// A guess this many points riskier than the best on offer was a poor one.

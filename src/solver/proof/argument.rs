@@ -7,7 +7,7 @@ use crate::{
         census::{Census, FULL_EFFORT, Puzzle},
         clue::{Clue, Patch},
     },
-    work::Work,
+    support::work::Work,
 };
 
 /// Nobody follows a longer story, so it is summed up as [`Step::NoWay`].

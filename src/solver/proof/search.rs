@@ -11,7 +11,7 @@ use crate::{
         clue::Clue,
         shortlist::Shortlist,
     },
-    work::Work,
+    support::work::Work,
 };
 
 /// How many cells are tried for the shortest deep proof, while the work for that lasts.

@@ -3,8 +3,7 @@
 use super::{Found, Progress, read, read_replay, replay_name, table};
 use crate::{
     formats::{FileError, journal},
-    history::Row,
-    record::Record,
+    record::{Record, history::Row},
     storage::{Sink, Store},
 };
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Progress, lacks_replay, lines::Lines, read, replay_name, table};
 use crate::{
     formats::{FileError, journal},
-    history::Row,
+    record::history::Row,
     storage::{Source, Store},
 };
 

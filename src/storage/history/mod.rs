@@ -16,8 +16,10 @@ pub use import::{Imported, import};
 use super::{Store, Trouble};
 use crate::{
     formats::{FileError, MOST_BYTES, journal, text_of},
-    history::{History, Row},
-    record::Record,
+    record::{
+        Record,
+        history::{History, Row},
+    },
 };
 
 const FOLDER: &str = "replays";

@@ -4,8 +4,10 @@ use std::{collections::HashSet, io};
 
 use crate::{
     formats::{FileError, text_of},
-    history::{Row, version_1_deal},
-    record::Origin,
+    record::{
+        Origin,
+        history::{Row, version_1_deal},
+    },
     storage::{Store, Versioned},
 };
 

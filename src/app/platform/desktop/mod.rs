@@ -27,8 +27,8 @@ use crate::{
         Cli,
         commands::{self, Failure},
     },
-    i18n::Language,
     storage::Store,
+    support::i18n::Language,
 };
 
 pub fn run(cli: Cli) -> Result<ExitCode, Failure> {

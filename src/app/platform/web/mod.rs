@@ -27,8 +27,8 @@ use crate::{
         preferences::Device,
         state::GameState,
     },
-    i18n::Language,
     storage::Store,
+    support::i18n::Language,
 };
 
 pub fn run() {

@@ -3,8 +3,7 @@
 use super::{Banner, Form, Sources, TODAYS_BOARD, Tone};
 use crate::{
     app::ui::{Action, daily, pages::statistics},
-    history::Row,
-    record::Origin,
+    record::{Origin, history::Row},
     rules::{Loss, Status},
 };
 

@@ -16,9 +16,8 @@ use crate::{
         style::{Type, space},
         widgets::{Kit, column, described, growing, icon, row},
     },
-    calendar,
-    history::Row,
-    record::Origin,
+    record::{Origin, history::Row},
+    support::calendar,
 };
 
 pub fn spawn(root: &mut EntityCommands, kit: &Kit, browsing: &Browsing) {

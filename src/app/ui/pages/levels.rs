@@ -12,9 +12,9 @@ use crate::{
         style::{Type, space},
         widgets::{Kit, column, described, growing, icon, row},
     },
-    i18n::Translator,
     rules::{Board, Level, Logic},
     settings::Choice,
+    support::i18n::Translator,
 };
 
 const LOGICS: [(Choice, &str); 4] = [

@@ -9,9 +9,9 @@ use crate::{
         style::{Type, space},
         widgets::{Kit, column, row},
     },
-    i18n::Language,
     rules::{Ending, FirstClick},
     settings::{Choice, Theme},
+    support::i18n::Language,
 };
 
 const THEMES: [(Choice, &str); 4] = [

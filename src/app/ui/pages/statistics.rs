@@ -20,7 +20,7 @@ use crate::{
             widgets::{Kit, centered, column, described, growing, row},
         },
     },
-    history::{Mode, Summary},
+    record::history::{Mode, Summary},
     rules::{Ending, FirstClick, Logic},
 };
 

@@ -3,7 +3,7 @@
 use crate::{
     rules::{Board, Cell, Layout, Logic},
     solver::{Fact, census::Census, knowledge::Knowledge},
-    work::Work,
+    support::work::Work,
 };
 
 /// A count that takes longer than this is no step for a person.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    i18n::Language,
     rules::{Board, Ending, FirstClick, Logic, Options},
+    support::i18n::Language,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -41,8 +41,8 @@ impl Language {
     /// The language's Fluent file.
     pub fn source(self) -> &'static str {
         match self {
-            Self::English => include_str!("../assets/locales/en.ftl"),
-            Self::Chinese => include_str!("../assets/locales/zh-CN.ftl"),
+            Self::English => include_str!("../../assets/locales/en.ftl"),
+            Self::Chinese => include_str!("../../assets/locales/zh-CN.ftl"),
         }
     }
 }

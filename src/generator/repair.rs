@@ -11,7 +11,7 @@ use super::trial::Trial;
 use crate::{
     rules::{Cell, Layout, Logic, Options},
     solver::{Fact, clue::Clue},
-    work::{Limit, Work},
+    support::work::{Limit, Work},
 };
 
 /// How many stuck numbers are compared for the smallest repair.

@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use self::trial::Trial;
 use crate::{
     rules::{Board, Cell, FirstClick, Layout, Logic, Options},
-    work::Work,
+    support::work::Work,
 };
 
 /// How many boards are drawn in the hope that one is right as it is.

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::{History, Mode, Row};
 use crate::{
-    calendar,
     record::{Figures, Origin},
+    support::calendar,
 };
 
 const HEADER: &str = "started,width,height,mines,first_click,ending,no_guess,origin,assisted,result,\
