@@ -3,6 +3,7 @@
 
 mod figures;
 pub mod history;
+pub mod review;
 mod setup;
 
 use std::sync::Arc;

@@ -11,7 +11,6 @@ mod guess;
 pub(crate) mod knowledge;
 pub mod lesson;
 pub mod proof;
-pub mod review;
 mod shortlist;
 
 pub use analysis::{Analysis, Odds};

@@ -1,13 +1,12 @@
 //! Proofs, the sentences that tell them, and reviews.
 
 use minesweeper::{
-    record::Record,
+    record::{Record, review},
     rules::{Cell, Ending, Mark, Move, Seen, View},
     solver::{
         Fact,
-        lesson::{self, Advice, Lesson, Naming},
+        lesson::{self, Advice, Lesson, Naming, Slip},
         proof::{self, Goal, Proof, Step},
-        review::{self, Slip},
     },
     support::{
         i18n::{Language, Translator},

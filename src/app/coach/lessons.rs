@@ -14,12 +14,12 @@ use crate::{
         ui::{Action, Notice},
         view::Viewport,
     },
+    record::review,
     rules::{Cell, Game, Gesture, Habits, Mark, Status},
     solver::{
         Analysis, Fact,
         lesson::{Advice, Lesson, Naming, Page},
         proof::Goal,
-        review,
     },
     support::work::{Job, Work},
 };

@@ -14,7 +14,7 @@ use crate::{
         state::GameState,
         ui::{Action, Notice, Scrub},
     },
-    solver::review::{self, Remark},
+    record::review::{self, Remark},
     support::work::Job,
 };
 

@@ -16,7 +16,7 @@ use crate::{
         Flow,
         play::{Playback, Transport},
     },
-    solver::review::Slip,
+    solver::lesson::Slip,
 };
 
 pub(super) fn plugin(app: &mut App) {

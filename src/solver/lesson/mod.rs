@@ -8,7 +8,6 @@ use wording::Wording;
 use super::{
     Analysis, Fact,
     proof::{self, Goal, Proof, Step},
-    review::Judgement,
 };
 use crate::{
     rules::{Cell, View},
@@ -44,6 +43,25 @@ impl Advice {
             exact: analysis.exact,
         })
     }
+}
+
+/// Why a review marks a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// A cell that was not known to be safe, while another was, or a cell known to be a mine.
+    NeedlessGuess,
+    ForcedGuess,
+    WrongFlag,
+}
+
+/// What a move risked, and how that turned out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judgement {
+    pub slip: Slip,
+    pub cell: Cell,
+    /// The chance that the cell was a mine.
+    pub percent: u8,
+    pub lost: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,13 +1,12 @@
 //! The sentences of a lesson.
 
-use super::Advice;
+use super::{Advice, Judgement, Slip};
 use crate::{
     rules::{Cell, View},
     solver::{
         Fact,
         clue::Clue,
         proof::{Miscount, Proof, Step},
-        review::{Judgement, Slip},
     },
     support::i18n::Translator,
 };

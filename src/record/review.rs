@@ -1,41 +1,23 @@
 //! Judges the moves of a record by what could be known when they were made.
 
-use super::{
-    Analysis, Fact,
-    census::Census,
-    knowledge::Knowledge,
-    lesson::{Advice, Lesson},
-    proof::Goal,
-};
+use super::Record;
 use crate::{
-    record::Record,
     rules::{Cell, Game, Mark, Move, Status},
+    solver::{
+        Analysis, Fact,
+        census::Census,
+        knowledge::Knowledge,
+        lesson::{Advice, Judgement, Lesson, Slip},
+        proof::Goal,
+    },
     support::work::Work,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
-    /// A cell that was not known to be safe, while another was, or a cell known to be a mine.
-    NeedlessGuess,
-    ForcedGuess,
-    WrongFlag,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Remark {
     /// The move's place among the record's events.
     pub event: usize,
     pub slip: Slip,
-}
-
-/// What a move risked, and how that turned out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Judgement {
-    pub slip: Slip,
-    pub cell: Cell,
-    /// The chance that the cell was a mine.
-    pub percent: u8,
-    pub lost: bool,
 }
 
 /// Every guess and wrong flag of a game.
