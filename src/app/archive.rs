@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     formats::FileError,
-    record::history::{History, Row},
+    record::history::{GameSummary, History},
     storage::{Trouble, history},
 };
 
@@ -40,7 +40,7 @@ impl Archive {
 
 #[derive(Event)]
 struct Loaded {
-    rows: Vec<Row>,
+    games: Vec<GameSummary>,
     /// The finished game that they were read for.
     checked: Option<u64>,
 }
@@ -48,8 +48,8 @@ struct Loaded {
 /// Reads the stored history into the [`Archive`].
 pub async fn reload(desk: &mut Desk) -> Result<(), Trouble> {
     let mut troubles = Vec::new();
-    let rows = desk.history.all(&desk.store, &mut troubles).await;
-    report(desk, rows, None, troubles)
+    let games = desk.history.all(&desk.store, &mut troubles).await;
+    report(desk, games, None, troubles)
 }
 
 /// It runs after play, so that the game is filed first.
@@ -59,20 +59,20 @@ fn check_ending(archive: Res<Archive>, disk: Res<Disk>, mut asked: Local<Option<
         *asked = checked;
         disk.run(async move |desk| {
             let mut troubles = Vec::new();
-            let rows = desk.history.news(&desk.store, &mut troubles).await;
-            report(desk, rows, checked, troubles)
+            let games = desk.history.news(&desk.store, &mut troubles).await;
+            report(desk, games, checked, troubles)
         });
     }
 }
 
 fn report(
     desk: &Desk,
-    mut rows: Vec<Row>,
+    mut games: Vec<GameSummary>,
     checked: Option<u64>,
     troubles: Vec<Trouble>,
 ) -> Result<(), Trouble> {
-    rows.extend(desk.keeper.unstored_rows());
-    desk.mailer.send(Loaded { rows, checked });
+    games.extend(desk.keeper.unstored_summaries());
+    desk.mailer.send(Loaded { games, checked });
     troubles.into_iter().for_each(|trouble| desk.mailer.send(StorageTrouble(trouble)));
     Ok(())
 }
@@ -85,7 +85,7 @@ fn add_finished_game(finished: On<Finished>, mut archive: ResMut<Archive>) {
 fn add_stored_games(loaded: On<Loaded>, mut archive: ResMut<Archive>) {
     let quietly = archive.bypass_change_detection();
     quietly.unchecked.take_if(|&mut id| loaded.checked == Some(id));
-    if quietly.history.extend(loaded.rows.iter().copied()) {
+    if quietly.history.extend(loaded.games.iter().copied()) {
         archive.set_changed();
     }
 }

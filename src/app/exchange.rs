@@ -96,7 +96,7 @@ fn send_out(
         Share::CopyPosition => code::of_position(session.game()).map(Outbound::CopyCode),
         Share::Paste => Ok(Outbound::Paste),
         Share::OpenFile => Ok(Outbound::PickFile),
-        Share::SaveTable | Share::Save(Format::History) if archive.rows().is_empty() => {
+        Share::SaveTable | Share::Save(Format::History) if archive.games().is_empty() => {
             Err(FileError::NoGames)
         }
         Share::SaveTable => Ok(save("csv", Content::Bytes(archive.to_csv()))),

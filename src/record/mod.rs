@@ -1,16 +1,16 @@
 //! The record of a game: its options, its mines and its timed events. A save, a replay and undo are
 //! all this one type, and every position of the game follows from it.
 
-mod figures;
 pub mod history;
 pub mod review;
 mod setup;
+mod stats;
 
 use std::sync::Arc;
 
-pub use figures::Figures;
 use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
+pub use stats::GameStats;
 
 use crate::rules::{Button, Cell, Game, Layout, Move, Options};
 

@@ -12,7 +12,7 @@ use std::{
 use super::{Store, Trouble, games, history};
 use crate::{
     formats::journal,
-    record::{Origin, Record, Timed, history::Row},
+    record::{Origin, Record, Timed, history::GameSummary},
 };
 
 /// A clock that runs for hours would add a line every second, so they are then folded into one.
@@ -46,8 +46,8 @@ pub struct Keeper {
     /// The [`fingerprint`] of each game that was stored at launch.
     found: HashMap<u64, u64>,
     unfiled: Vec<Record>,
-    /// Games that have their replay, but not yet their row in the table.
-    unlisted: Vec<Row>,
+    /// Games that have their replay, but not yet their summary in the table.
+    unlisted: Vec<GameSummary>,
     unwanted: Vec<u64>,
 }
 
@@ -70,9 +70,9 @@ impl Keeper {
         &self.unfiled
     }
 
-    /// The rows that the stored table still lacks.
-    pub fn unstored_rows(&self) -> impl Iterator<Item = Row> {
-        self.unfiled.iter().filter_map(Row::of).chain(self.unlisted.iter().copied())
+    /// The summaries that the stored table still lacks.
+    pub fn unstored_summaries(&self) -> impl Iterator<Item = GameSummary> {
+        self.unfiled.iter().filter_map(GameSummary::of).chain(self.unlisted.iter().copied())
     }
 
     fn note(&mut self, update: Update) {
@@ -114,7 +114,7 @@ impl Keeper {
             self.unlisted.extend(history::add_replay(store, record).await?);
             self.unfiled.remove(0);
         }
-        history::add_rows(store, &self.unlisted).await?;
+        history::add_summaries(store, &self.unlisted).await?;
         self.unlisted.clear();
         Ok(())
     }

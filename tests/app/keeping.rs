@@ -14,7 +14,7 @@ use minesweeper::{
         ui::{Action, Screen, Switch},
     },
     formats::Format,
-    record::{Figures, Origin, Point},
+    record::{GameStats, Origin, Point},
     rules::{Ending, Status},
 };
 use winit::keyboard::ModifiersState;
@@ -34,7 +34,7 @@ pub fn deep_in_a_game() -> Harness {
 }
 
 fn results(game: &mut Harness) -> Vec<(bool, bool)> {
-    game.sync().get::<Archive>().rows().iter().map(|row| (row.won, row.assisted)).collect()
+    game.sync().get::<Archive>().games().iter().map(|game| (game.won, game.assisted)).collect()
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_loss_that_is_undone_stays_in_the_history_on_every_device() {
 }
 
 #[test]
-fn a_win_shows_its_figures_and_only_a_fresh_one_is_a_best() {
+fn a_win_shows_its_stats_and_only_a_fresh_one_is_a_best() {
     let mut game = Harness::playing(game_with(5, 5, &[(4, 4)], Ending::LastFlag));
     game.open(at(3, 3))
         .wait(30.0)
@@ -120,7 +120,7 @@ fn a_win_shows_its_figures_and_only_a_fresh_one_is_a_best() {
         .assert_shows("You won in 2.00 seconds, in practice.");
     game.show(Screen::Statistics).assert_shows("Best times: 30.00 s");
 
-    let id = game.get::<Archive>().rows()[0].id;
+    let id = game.get::<Archive>().games()[0].id;
     game.press(Action::Show(Screen::Games)).press(Action::WatchStored(id)).sync();
     assert_eq!(game.get::<Playback>().record.duration_ms(), 30_000);
 }
@@ -231,7 +231,7 @@ fn every_means_of_input_counts_as_the_click_that_it_stands_for() {
         game.touch(0, TouchPhase::Started, point).touch(0, TouchPhase::Ended, point).settle();
     }
     let record = game.get::<Session>().record();
-    let (Figures { left, right, double, .. }, end) = Figures::of(record);
+    let (GameStats { left, right, double, .. }, end) = GameStats::of(record);
     assert_eq!((end.status(), left + double, right), (Status::Won, 6 + safe.len() as u32, 10));
     fs::write(
         Path::new(env!("CARGO_TARGET_TMPDIR")).join("played.msgame"),

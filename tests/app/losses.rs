@@ -70,7 +70,7 @@ fn quitting_stores_a_win_that_found_the_disk_full() {
     is_full.store(false, SeqCst);
     game.app.world_mut().write_message(AppExit::Success);
     game.sync();
-    assert_eq!(first.relaunch("").sync().get::<Archive>().rows().len(), 1);
+    assert_eq!(first.relaunch("").sync().get::<Archive>().games().len(), 1);
 }
 
 #[test]

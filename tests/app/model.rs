@@ -314,7 +314,7 @@ impl World {
     /// The export must give a new device this window's statistics. The other window opens it too.
     fn export(&mut self, which: usize) {
         let history = self.statistics(which);
-        if history.rows().is_empty() {
+        if history.games().is_empty() {
             return;
         }
         let file = self.windows[which].game.ask(Share::Save(Format::History));
@@ -361,7 +361,7 @@ impl World {
             holds.contains(&ending.id) || replays.iter().any(|replay| replay.id == ending.id)
         };
         let known: Vec<_> = self.endings.iter().filter(is_known).collect();
-        assert_eq!(seen.rows().len(), known.len());
+        assert_eq!(seen.games().len(), known.len());
         for mode in seen.modes() {
             assert_eq!(seen.summary(mode), expected(&known, mode, seen));
         }

@@ -77,7 +77,7 @@ fn playing_on_from_a_replay_is_practice() {
     for window in [game.keys("v"), other.receive(file)] {
         window.key(Key::End).press(Action::Transport(Transport::PlayFromHere)).win();
         window.assert_shows("You won in 0.00 seconds, in practice.");
-        assert_eq!(window.get::<Scoreboard>().result.unwrap().figures.clicks(), 1);
+        assert_eq!(window.get::<Scoreboard>().result.unwrap().stats.clicks(), 1);
     }
     assert_eq!(
         [game.statistics(), other.statistics()],
@@ -90,7 +90,7 @@ fn a_position_that_was_won_is_nobody_s_win() {
     let (mut game, mut other) = (Harness::new(""), Harness::new(""));
     other.receive(game.start_fresh(3.0).win().ask(Share::CopyPosition));
     other.assert_shows("This position is already cleared.");
-    assert_eq!(other.sync().get::<Archive>().rows(), []);
+    assert_eq!(other.sync().get::<Archive>().games(), []);
     assert_eq!(other.press(Action::Repeat).game().opened(), 0);
 }
 

@@ -1,4 +1,4 @@
-//! Sends the mouse events of Expert recordings to a real window, which must get their figures.
+//! Sends the mouse events of Expert recordings to a real window, which must get their stats.
 //!
 //! `RECORDINGS` names their folder. `SPEED` is how many times faster they are sent; 10 if unset.
 
@@ -7,7 +7,7 @@ use std::{env, fmt::Write, fs, path::Path};
 use minesweeper::{
     app::view::Viewport,
     formats::{self, Format},
-    record::{Event, Figures, Record},
+    record::{Event, GameStats, Record},
     rules::{Button, Level},
     storage::{Store, games},
 };
@@ -64,10 +64,10 @@ fn replay_in_window(record: &Record, viewport: &Viewport, speed: f64, name: &Pat
     display.xdotool("sleep 3");
     display.xdotool(path("script").to_str().unwrap());
     let outcome = |record: &Record| {
-        let (figures, game) = Figures::of(record);
-        (Figures { ms: 0, ..figures }, game.status())
+        let (stats, game) = GameStats::of(record);
+        (GameStats { ms: 0, ..stats }, game.status())
     };
-    eventually(&format!("{} has its figures", name.display()), || {
+    eventually(&format!("{} has its stats", name.display()), || {
         stored().is_some_and(|game| outcome(&game) == outcome(record))
     });
 }

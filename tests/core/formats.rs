@@ -3,7 +3,7 @@
 use data_encoding::{BASE64, BASE64URL_NOPAD};
 use minesweeper::{
     formats::{self, FileError, Format, code, journal},
-    record::{Event, Figures, Record, Timed},
+    record::{Event, GameStats, Record, Timed},
     rules::{Board, Button, Ending, Game, Mark, Move, Options, Status},
 };
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -65,7 +65,7 @@ proptest! {
     #[test]
     fn what_is_written_reads_back(seed: u64) {
         let record = random_record(seed);
-        let (figures, game) = Figures::of(&record);
+        let (stats, game) = GameStats::of(&record);
         let [mbf, position, evf, own] = WRITABLE.map(|format| read(format, &format.write(&record).unwrap()).unwrap());
         let shared = code::read(&code::of_position(&game).unwrap()).unwrap();
         prop_assert_eq!(&own, &record);
@@ -73,7 +73,7 @@ proptest! {
         for other in [&position, &evf, &shared] {
             prop_assert_eq!((other.game().view(), &other.layout), (game.view(), &record.layout));
         }
-        prop_assert_eq!((Figures::of(&evf).0, evf.game().status()), (figures, game.status()));
+        prop_assert_eq!((GameStats::of(&evf).0, evf.game().status()), (stats, game.status()));
     }
 
     #[test]
@@ -132,9 +132,9 @@ proptest! {
 #[test]
 fn a_recording_is_played_through_the_mouse_table() {
     for (format, bytes) in [(Format::Avf, avf()), (Format::Evf, evf_3())] {
-        let (figures, game) = Figures::of(&read(format, &bytes).unwrap());
+        let (stats, game) = GameStats::of(&read(format, &bytes).unwrap());
         assert_eq!(game.status(), Status::Won);
-        assert_eq!(figures, Figures { ms: 500, bv: 1, bv_solved: 1, left: 1, right: 1, double: 1 });
+        assert_eq!(stats, GameStats { ms: 500, bv: 1, bv_solved: 1, left: 1, right: 1, double: 1 });
     }
 }
 
@@ -148,7 +148,7 @@ fn a_right_click_on_an_open_cell_counts_unless_it_starts_a_chord() {
         [down, mark, up, chord, down, mark, chord, up, Event::Miss]
             .map(|event| Timed { ms: 9, event }),
     );
-    let Figures { left, right, double, .. } = Figures::of(&record).0;
+    let GameStats { left, right, double, .. } = GameStats::of(&record).0;
     assert_eq!((left, right, double), (2, 1, 2));
 }
 
@@ -158,10 +158,10 @@ fn a_game_settled_by_its_last_flag_exports_with_its_result_and_time() {
         let moves = [Move::Open(at(1, 1)), Move::Mark(flag, Mark::Flag)];
         let mut record = recorded(&near_corner(Ending::LastFlag), &moves);
         record.events[1].ms = 4970;
-        let (figures, game) =
-            Figures::of(&read(Format::Evf, &Format::Evf.write(&record).unwrap()).unwrap());
+        let (stats, game) =
+            GameStats::of(&read(Format::Evf, &Format::Evf.write(&record).unwrap()).unwrap());
         assert!(game.status().is_over());
-        assert_eq!((game.status() == Status::Won, figures.ms, figures.left), (is_won, 4970, 2));
+        assert_eq!((game.status() == Status::Won, stats.ms, stats.left), (is_won, 4970, 2));
     }
 }
 
@@ -259,9 +259,12 @@ fn a_sparse_giant_has_a_small_code_and_a_move_on_it_a_small_line() {
 #[test]
 fn an_opening_is_solved_once_its_zeros_are_open() {
     let solved = |flag| {
-        Figures::of(&recorded(&far_corner(), &[Move::Mark(flag, Mark::Flag), Move::Open(at(0, 0))]))
-            .0
-            .bv_solved
+        GameStats::of(&recorded(
+            &far_corner(),
+            &[Move::Mark(flag, Mark::Flag), Move::Open(at(0, 0))],
+        ))
+        .0
+        .bv_solved
     };
     assert_eq!([at(3, 3), at(1, 1)].map(solved), [1, 0]);
 }
@@ -271,8 +274,8 @@ fn the_moves_that_set_up_a_position_are_not_the_player_s() {
     let mut record = formats::read_text("6x1x2\nM101mH").unwrap();
     record.events.push(Timed { ms: 0, event: Event::Move(Move::Open(at(5, 0))) });
     assert_eq!(
-        Figures::of(&record).0,
-        Figures { bv: 2, bv_solved: 1, left: 1, ..Figures::default() }
+        GameStats::of(&record).0,
+        GameStats { bv: 2, bv_solved: 1, left: 1, ..GameStats::default() }
     );
 }
 

@@ -2,53 +2,53 @@
 
 use minesweeper::record::{
     Origin,
-    history::{History, Row, Summary},
+    history::{GameSummary, History, Summary},
 };
 
 use crate::support::finished;
 
-fn row(id: u64, won: bool, seconds: u32) -> Row {
-    Row::of(&finished(id, won, seconds)).unwrap()
+fn game(id: u64, won: bool, seconds: u32) -> GameSummary {
+    GameSummary::of(&finished(id, won, seconds)).unwrap()
 }
 
-/// It must not matter in which order the rows come, or how often.
-fn history(rows: &[Row]) -> History {
+/// It must not matter in which order the games come, or how often.
+fn history(games: &[GameSummary]) -> History {
     let (mut forward, mut backward) = (History::default(), History::default());
-    forward.extend(rows.iter().copied());
-    rows.iter().rev().chain(rows).for_each(|&row| _ = backward.extend([row]));
+    forward.extend(games.iter().copied());
+    games.iter().rev().chain(games).for_each(|&game| _ = backward.extend([game]));
     assert_eq!(forward, backward);
     forward
 }
 
-fn summary(rows: &[Row]) -> Summary {
-    history(rows).summary(rows[0].mode)
+fn summary(games: &[GameSummary]) -> Summary {
+    history(games).summary(games[0].mode)
 }
 
 #[test]
 fn only_a_fresh_unaided_win_sets_a_best_time_or_adds_to_the_streak() {
-    let rows = [
-        row(1, false, 1),
-        row(2, true, 30),
-        Row { assisted: true, ..row(3, true, 2) },
-        Row { origin: Origin::Repeated, ..row(4, true, 2) },
-        Row { origin: Origin::Imported, ..row(5, false, 2) },
-        Row { origin: Origin::Daily(1), ..row(6, false, 2) },
-        row(7, true, 30),
+    let games = [
+        game(1, false, 1),
+        game(2, true, 30),
+        GameSummary { assisted: true, ..game(3, true, 2) },
+        GameSummary { origin: Origin::Repeated, ..game(4, true, 2) },
+        GameSummary { origin: Origin::Imported, ..game(5, false, 2) },
+        GameSummary { origin: Origin::Daily(1), ..game(6, false, 2) },
+        game(7, true, 30),
     ];
     let times_ms = vec![30_000, 30_000];
     assert_eq!(
-        summary(&rows),
+        summary(&games),
         Summary { games: 4, wins: 3, streak: 2, best_streak: 2, times_ms, practice: 3 }
     );
-    assert!(history(&rows[..6]).is_best(&rows[1]));
-    assert!(rows.iter().all(|row| !history(&rows).is_best(row)), "a tie is no best");
+    assert!(history(&games[..6]).is_best(&games[1]));
+    assert!(games.iter().all(|game| !history(&games).is_best(game)), "a tie is no best");
 }
 
 #[test]
 fn a_deal_counts_once_by_its_first_ending() {
-    let rows = [row(1, false, 9), Row { deal: 1, ..row(2, true, 5) }];
-    assert_eq!(summary(&rows), Summary { games: 1, practice: 1, ..Summary::default() });
-    let table = String::from_utf8(history(&rows).to_csv()).unwrap();
+    let games = [game(1, false, 9), GameSummary { deal: 1, ..game(2, true, 5) }];
+    assert_eq!(summary(&games), Summary { games: 1, practice: 1, ..Summary::default() });
+    let table = String::from_utf8(history(&games).to_csv()).unwrap();
     assert_eq!(
         table.lines().skip(1).collect::<Vec<_>>(),
         [
@@ -56,13 +56,13 @@ fn a_deal_counts_once_by_its_first_ending() {
             "1970-01-01T00:02:00Z,5,5,1,opening,classic,,repeated,false,won,5.0,1,1,2,0,0"
         ]
     );
-    assert_eq!([1, 2].map(|deal| history(&rows).date_ending(deal, 7)), [69_001, 7]);
+    assert_eq!([1, 2].map(|deal| history(&games).date_ending(deal, 7)), [69_001, 7]);
 }
 
 #[test]
 fn games_are_ordered_by_their_endings() {
-    assert_eq!(summary(&[row(1, true, 500), row(2, false, 1)]).streak, 1);
-    assert_eq!(summary(&[row(1, false, 500), row(2, true, 1)]).streak, 0);
+    assert_eq!(summary(&[game(1, true, 500), game(2, false, 1)]).streak, 1);
+    assert_eq!(summary(&[game(1, false, 500), game(2, true, 1)]).streak, 0);
 }
 
 #[test]
@@ -76,7 +76,8 @@ fn the_win_rate_is_whole_only_when_it_is_true() {
 
 #[test]
 fn the_daily_streak_lasts_until_a_day_is_missed() {
-    let day = |day: i32, won| Row { origin: Origin::Daily(day), ..row(day as u64, won, 1) };
+    let day =
+        |day: i32, won| GameSummary { origin: Origin::Daily(day), ..game(day as u64, won, 1) };
     let history = history(&[day(7, true), day(8, false), day(9, true), day(10, true)]);
     assert_eq!([10, 11, 12].map(|today| history.daily_streak(today)), [2, 2, 0]);
 }

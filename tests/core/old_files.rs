@@ -6,7 +6,7 @@ use minesweeper::{
     formats::{self, code, journal},
     record::{
         Record,
-        history::{History, Row, Summary},
+        history::{GameSummary, History, Summary},
     },
     rules::Status,
     storage::{Store, history},
@@ -19,15 +19,15 @@ fn fixture(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", name].iter().collect()
 }
 
-/// The history and the game in progress. The rows must agree with the replays, and with an export.
+/// The history and the game in progress. The summaries must agree with the replays, and with an export.
 fn open(version: u32) -> (History, Record) {
     let stored = Store::new(Some(fixture(&format!("data-{version}"))));
     let history::Found { history, faults, .. } = block_on(history::read(&stored)).unwrap();
     assert_eq!(faults, []);
-    for row in history.rows() {
+    for game in history.games() {
         assert_eq!(
-            Row::of(&block_on(history::replay(&stored, row.id)).unwrap().unwrap()),
-            Some(*row)
+            GameSummary::of(&block_on(history::replay(&stored, game.id)).unwrap().unwrap()),
+            Some(*game)
         );
     }
     let (folder, _) = profile();
@@ -35,7 +35,7 @@ fn open(version: u32) -> (History, Record) {
     assert_eq!(export(&stored, &exported_now), Ok(0));
     for exported in [fixture(&format!("history-{version}.mshistory")), exported_now] {
         let (_folder, fresh) = profile();
-        assert_eq!(import(&fresh, &exported), (history.rows().len(), None));
+        assert_eq!(import(&fresh, &exported), (history.games().len(), None));
         assert_eq!(history_of(&fresh).0, history);
     }
     (history, block_on(stored.load()).games.remove(0))
@@ -44,7 +44,7 @@ fn open(version: u32) -> (History, Record) {
 #[test]
 fn version_1_of_every_format_opens() {
     let (history, playing) = open(1);
-    assert_eq!(history.rows().iter().map(|row| row.won).collect::<Vec<_>>(), [true, false]);
+    assert_eq!(history.games().iter().map(|game| game.won).collect::<Vec<_>>(), [true, false]);
     let game = playing.game();
     assert_eq!((game.status(), game.opened(), game.mines_left()), (Status::Playing, 81, 9));
     assert!(playing.assisted && playing.clock_ms > 0);
@@ -58,7 +58,7 @@ fn version_2_of_every_format_opens() {
     let (history, playing) = open(2);
     let summary =
         Summary { games: 2, wins: 1, streak: 0, best_streak: 1, times_ms: vec![4000], practice: 1 };
-    assert_eq!((history.rows().len(), history.summary(history.rows()[0].mode)), (4, summary));
+    assert_eq!((history.games().len(), history.summary(history.games()[0].mode)), (4, summary));
     assert_eq!((playing.game().mines_left(), playing.assisted, playing.clock_ms), (39, true, 8000));
 }
 
@@ -68,7 +68,7 @@ fn a_version_1_game_in_progress_shares_the_deal_of_its_earlier_loss() {
     let undone = journal::read(&text.replace("12285232241176790661", "7")).unwrap();
     let (history, _) = open(1);
     assert_eq!(
-        history.rows().iter().map(|row| row.deal == undone.deal).collect::<Vec<_>>(),
+        history.games().iter().map(|game| game.deal == undone.deal).collect::<Vec<_>>(),
         [false, true]
     );
     assert_eq!(undone.deal, 7_725_434_277_843_991_380, "histories store this number");
@@ -83,10 +83,10 @@ fn a_version_1_row_loses_the_clicks_that_set_up_its_position() {
         serde_json::from_str(line.trim().lines().next().unwrap()).unwrap();
     (row["id"], row["started"], row["figures"]["ms"]) = (0.into(), 0.into(), 0.into());
     fs::write(folder.path().join("history.jsonl"), row.to_string()).unwrap();
-    assert_eq!(history_of(&store).0.rows()[0].figures.clicks(), 10);
+    assert_eq!(history_of(&store).0.games()[0].stats.clicks(), 10);
 
     block_on(history::add_replay(&store, &won)).unwrap();
-    assert_eq!(history_of(&store).0.rows()[0].figures.clicks(), 0);
+    assert_eq!(history_of(&store).0.games()[0].stats.clicks(), 0);
     fs::remove_dir_all(folder.path().join("replays")).unwrap();
-    assert_eq!(history_of(&store).0.rows()[0].figures.clicks(), 0, "the table has the new row");
+    assert_eq!(history_of(&store).0.games()[0].stats.clicks(), 0, "the table has the new row");
 }

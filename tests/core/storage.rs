@@ -81,7 +81,7 @@ fn two_windows_keep_their_own_games_and_share_the_history() {
         block_on(store.load()).games.iter().map(|game| (game.id, game.events.len())).collect();
     games.sort_unstable();
     assert_eq!(games, [(1, 2), (2, 3)]);
-    assert_eq!(history_of(&store).0.rows().len(), 2);
+    assert_eq!(history_of(&store).0.games().len(), 2);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_finished_game_waits_until_it_can_be_stored() {
     assert_eq!(block_on(store.load()).games.len(), 2, "its journal stays, in case of a kill");
     fs::remove_file(folder.path().join("replays")).unwrap();
     update(&mut keeper, &store, [flag(0, 1)]);
-    assert_eq!((history_of(&store).0.rows().len(), block_on(store.load()).games.len()), (1, 1));
+    assert_eq!((history_of(&store).0.games().len(), block_on(store.load()).games.len()), (1, 1));
 }
 
 #[test]
@@ -121,12 +121,12 @@ fn damaged_files_are_kept_aside_and_newer_ones_left_alone() {
     assert!(matches!(troubles[..], [Trouble::Newer(_), Trouble::Damaged { .. }]), "{troubles:?}");
     assert!(path("damaged/1-playing-1-0a.msgame").exists() && path("playing/2-0b.msgame").exists());
     let (history, troubles) = history_of(&store);
-    assert!(history.rows().len() == 2 && matches!(troubles[..], [Trouble::Damaged { .. }]));
+    assert!(history.games().len() == 2 && matches!(troubles[..], [Trouble::Damaged { .. }]));
     assert!(history_of(&store).1.is_empty());
 
     fs::write(path("history.jsonl"), "{\"version\":3}").unwrap();
     update(&mut Keeper::default(), &store, [Update::Finished(finished(3, true, 5))]);
-    assert_eq!(history_of(&store).0.rows().len(), 3);
+    assert_eq!(history_of(&store).0.games().len(), 3);
     assert_eq!(fs::read_to_string(path("history.jsonl")).unwrap(), "{\"version\":3}");
 }
 
@@ -193,7 +193,7 @@ fn one_replay_that_cannot_be_read_costs_no_other_game() {
         fs::create_dir(path(&format!("replays/{id:016x}.msgame"))).unwrap();
     }
     let (history, troubles) = history_of(&store);
-    assert!(history.rows().len() == 3 && matches!(troubles[..], [Trouble::Unavailable(_)]));
+    assert!(history.games().len() == 3 && matches!(troubles[..], [Trouble::Unavailable(_)]));
     assert_eq!(export(&store, &path("backup")), Ok(2));
 }
 

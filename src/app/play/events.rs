@@ -9,7 +9,7 @@ use crate::{
     app::clock::Stopwatch,
     record::{
         self, Origin, Record,
-        history::{Mode, Row},
+        history::{GameSummary, Mode},
     },
     rules::{Board, Cell, Gesture, Habits, Layout, Mark, Move, Status},
 };
@@ -80,7 +80,7 @@ pub struct MoveMade {
 
 /// The player has won or lost.
 #[derive(Event)]
-pub struct Finished(pub Row);
+pub struct Finished(pub GameSummary);
 
 /// All that the player may know of the game, beside its cells.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -101,5 +101,5 @@ pub struct Scoreboard {
     pub can_redo: bool,
     pub can_bring_back: bool,
     /// Once the game is over.
-    pub result: Option<Row>,
+    pub result: Option<GameSummary>,
 }

@@ -44,10 +44,10 @@ fn finish(world: &mut World) {
         (world.resource::<Session>().record().deal, world.resource::<Clock>().wall_ms());
     let ended = world.resource::<Archive>().date_ending(deal, now);
     let mut session = world.resource_mut::<Session>();
-    let Some(row) = session.end(ended) else { return };
+    let Some(summary) = session.end(ended) else { return };
     let record = session.record().clone();
     saving::queue(world, Update::Finished(record));
-    world.trigger(Finished(row));
+    world.trigger(Finished(summary));
 }
 
 /// Plays a move on the board. Returns whether it changed anything, and how many cells it opened.

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Scoreboard;
 use crate::{
     app::{clock::Stopwatch, state::GameState},
-    record::{Event, MOST_EVENTS, Origin, Record, Timed, history::Row},
+    record::{Event, MOST_EVENTS, Origin, Record, Timed, history::GameSummary},
     rules::{Game, Layout, Move, Options, Status},
     settings::Settings,
     storage::keeper::Update,
@@ -28,7 +28,7 @@ pub struct Session {
     /// The events that undo can take back, and the moves that it has.
     undoable: Vec<usize>,
     undone: Vec<Move>,
-    result: Option<Row>,
+    result: Option<GameSummary>,
     unsaved: Unsaved,
     saved_events: usize,
 }
@@ -105,10 +105,10 @@ impl Session {
     }
 
     /// Dates the ending of a game that is over, and returns its result.
-    pub(super) fn end(&mut self, ended_ms: i64) -> Option<Row> {
+    pub(super) fn end(&mut self, ended_ms: i64) -> Option<GameSummary> {
         self.record.ended = Some(ended_ms);
         self.mark(Unsaved::Whole);
-        self.result = Row::of(&self.record);
+        self.result = GameSummary::of(&self.record);
         self.result
     }
 

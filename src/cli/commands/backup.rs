@@ -39,7 +39,7 @@ impl Export {
         let refuse = |error: FileError| Failure::about(format!("{name} was not written"), error);
         if is_table {
             let history = stored_history(&store)?;
-            if history.rows().is_empty() && has_content(&output) {
+            if history.games().is_empty() && has_content(&output) {
                 return Err(refuse(FileError::NoGames));
             }
             return write_whole(&output, &history.to_csv()).map_err(|error| refuse(error.into()));

@@ -13,7 +13,7 @@ use super::{Failure, print_json};
 use crate::{
     cli::{DataArgs, misuse},
     formats::{FileError, Format, code},
-    record::{Figures, Record},
+    record::{GameStats, Record},
     rules::{Size, Status},
     storage::{self, Opened, Store, games, write_whole},
 };
@@ -65,7 +65,7 @@ struct Report {
     time: f64,
     opened: u32,
     #[serde(flatten)]
-    figures: Figures,
+    stats: GameStats,
 }
 
 impl Inspect {
@@ -74,9 +74,9 @@ impl Inspect {
             Some(file) => open(file)?,
             None => game_in_progress(&Store::new(self.data.data_dir))?,
         };
-        let (figures, game) = Figures::of(&record);
+        let (stats, game) = GameStats::of(&record);
         let (Size { width, height }, mines) = (game.size(), record.options.board.mines());
-        let (time, opened) = (figures.seconds(), game.opened());
+        let (time, opened) = (stats.seconds(), game.opened());
         let status = match game.status() {
             Status::Ready => "ready",
             Status::Playing => "playing",
@@ -86,10 +86,10 @@ impl Inspect {
         if self.json {
             return Ok(print_json(
                 out,
-                &Report { width, height, mines, status, time, opened, figures },
+                &Report { width, height, mines, status, time, opened, stats },
             )?);
         }
-        let Figures { bv, bv_solved, left, right, double, .. } = figures;
+        let GameStats { bv, bv_solved, left, right, double, .. } = stats;
         writeln!(out, "Board    {width}x{height}, {mines} mines")?;
         writeln!(
             out,
@@ -100,9 +100,9 @@ impl Inspect {
         writeln!(
             out,
             "3BV      {bv_solved} of {bv}, {:.2} a second",
-            figures.bv_per_second().unwrap_or(0.0)
+            stats.bv_per_second().unwrap_or(0.0)
         )?;
-        let efficiency = 100.0 * figures.efficiency();
+        let efficiency = 100.0 * stats.efficiency();
         Ok(writeln!(
             out,
             "Clicks   {left} left, {right} right, {double} double; efficiency {efficiency:.0}%"

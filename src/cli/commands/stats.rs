@@ -36,7 +36,7 @@ struct Report {
 impl Stats {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let history = stored_history(&self.data.existing_store()?)?;
-        if history.rows().is_empty() && !self.json {
+        if history.games().is_empty() && !self.json {
             writeln!(out, "No game has been finished yet.")?;
         }
         for mode in history.modes() {

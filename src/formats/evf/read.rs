@@ -1,4 +1,4 @@
-//! Reads EVF. The figures in its header are skipped, since ours come from the events.
+//! Reads EVF. The stats in its header are skipped, since ours come from the events.
 
 use super::{CONVERTED, code};
 use crate::{

@@ -8,7 +8,7 @@ use crate::{
         FileError,
         bytes::{bitmap, small_sides},
     },
-    record::{Event, Figures, Origin, Point, Record, Timed},
+    record::{Event, GameStats, Origin, Point, Record, Timed},
     rules::{Cell, Ending, FirstClick, Game, Layout, Mark, Move, Options, Seen, Status},
 };
 
@@ -20,13 +20,13 @@ pub fn write(record: &Record) -> Result<Vec<u8>, FileError> {
     let board = record.options.board;
     let [width, height] = small_sides(board.size(), "EVF")?;
     let layout = record.layout.as_ref().ok_or(FileError::NotDealt)?;
-    let (figures, game) = Figures::of(record);
+    let (stats, game) = GameStats::of(record);
     let closing = closing_clicks(record, game.status(), layout);
     let events = events(record, layout, &closing);
     let is_fair = record.origin == Origin::Fresh && !record.assisted;
     let won = game.status() == Status::Won;
     let is_own_win = won && is_fair && closing.is_empty();
-    let has_flags = figures.right > 0
+    let has_flags = stats.right > 0
         || record.moves().any(|(_, action)| matches!(action, Move::Mark(_, Mark::Flag)));
     let summary = [(WON, won), (FAIR, is_own_win), (NO_FLAGS, !has_flags)];
     let mode: u16 = match (record.options.no_guess, record.options.first_click) {
@@ -41,11 +41,11 @@ pub fn write(record: &Record) -> Result<Vec<u8>, FileError> {
         &(board.mines() as u16).to_be_bytes(),
         &[Point::PER_CELL as u8],
         &mode.to_be_bytes(),
-        &(figures.bv as u16).to_be_bytes(),
-        &figures.ms.to_be_bytes(),
+        &(stats.bv as u16).to_be_bytes(),
+        &stats.ms.to_be_bytes(),
         b"XX",
         &started.to_be_bytes(),
-        &started.saturating_add(u64::from(figures.ms) * 1000).to_be_bytes(),
+        &started.saturating_add(u64::from(stats.ms) * 1000).to_be_bytes(),
         PROGRAM.as_bytes(),
         // The program's end, no player, no two tags, and no device.
         &[0; 6],

@@ -1,21 +1,21 @@
 //! Finished games, which of them count, and the statistics that follow.
 //!
 //! A fresh deal counts once, by its first ending. Every other game is practice. All of it follows
-//! from the set of rows, in whatever order they arrive.
+//! from the set of games, in whatever order they arrive.
 
-mod row;
+mod game_summary;
 mod spreadsheet;
 
 use std::collections::{HashMap, HashSet, hash_map::Entry};
 
-pub use row::{Mode, Row, version_1_deal};
+pub use game_summary::{GameSummary, Mode, version_1_deal};
 
 use crate::record::Origin;
 
 /// Each game once, in the order that they ended.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
-    rows: Vec<Row>,
+    games: Vec<GameSummary>,
     /// When the game with each id ended.
     ended_ms: HashMap<u64, i64>,
     /// For each fresh deal.
@@ -33,13 +33,13 @@ struct Precedence {
 }
 
 impl Precedence {
-    fn of(row: &Row) -> Self {
-        let is_dated = row.ended.is_some();
+    fn of(game: &GameSummary) -> Self {
+        let is_dated = game.ended.is_some();
         Self {
             is_dated,
-            is_undated_win: row.won && !is_dated,
-            ended_ms: row.ended_ms(),
-            id: row.id,
+            is_undated_win: game.won && !is_dated,
+            ended_ms: game.ended_ms(),
+            id: game.id,
         }
     }
 }
@@ -59,58 +59,58 @@ pub struct Summary {
 
 impl History {
     /// Adds games, and says whether that changed anything. For a game that it has, it takes the
-    /// newer figures, and any help that has come to light.
-    pub fn extend(&mut self, rows: impl IntoIterator<Item = Row>) -> bool {
-        let (before, mut known) = (self.rows.len(), Vec::new());
-        for row in rows {
-            let Entry::Vacant(entry) = self.ended_ms.entry(row.id) else {
-                known.push(row);
+    /// newer stats, and any help that has come to light.
+    pub fn extend(&mut self, games: impl IntoIterator<Item = GameSummary>) -> bool {
+        let (before, mut known) = (self.games.len(), Vec::new());
+        for game in games {
+            let Entry::Vacant(entry) = self.ended_ms.entry(game.id) else {
+                known.push(game);
                 continue;
             };
-            entry.insert(row.ended_ms());
-            if row.origin == Origin::Fresh {
-                let first = self.first_endings.entry(row.deal).or_insert(Precedence::of(&row));
-                *first = Precedence::of(&row).min(*first);
+            entry.insert(game.ended_ms());
+            if game.origin == Origin::Fresh {
+                let first = self.first_endings.entry(game.deal).or_insert(Precedence::of(&game));
+                *first = Precedence::of(&game).min(*first);
             }
-            self.rows.push(row);
+            self.games.push(game);
         }
-        let mut changed = self.rows.len() > before;
+        let mut changed = self.games.len() > before;
         if changed {
-            self.rows.sort_by_key(|row| (row.ended_ms(), row.id));
+            self.games.sort_by_key(|game| (game.ended_ms(), game.id));
         }
-        for row in known {
-            changed |= self.revise(&row);
+        for game in known {
+            changed |= self.revise(&game);
         }
         changed
     }
 
-    fn revise(&mut self, newer: &Row) -> bool {
-        let place = self.place(newer.id).map(|place| &mut self.rows[place]);
-        let Some(row) = place.filter(|row| row.ended_ms() == newer.ended_ms()) else {
+    fn revise(&mut self, newer: &GameSummary) -> bool {
+        let place = self.place(newer.id).map(|place| &mut self.games[place]);
+        let Some(game) = place.filter(|game| game.ended_ms() == newer.ended_ms()) else {
             return false;
         };
         let revised =
-            Row { figures: newer.figures, assisted: row.assisted || newer.assisted, ..*row };
-        let changed = *row != revised;
-        *row = revised;
+            GameSummary { stats: newer.stats, assisted: game.assisted || newer.assisted, ..*game };
+        let changed = *game != revised;
+        *game = revised;
         changed
     }
 
     fn place(&self, id: u64) -> Option<usize> {
         let wanted = (*self.ended_ms.get(&id)?, id);
-        self.rows.binary_search_by_key(&wanted, |row| (row.ended_ms(), row.id)).ok()
+        self.games.binary_search_by_key(&wanted, |game| (game.ended_ms(), game.id)).ok()
     }
 
-    pub fn rows(&self) -> &[Row] {
-        &self.rows
+    pub fn games(&self) -> &[GameSummary] {
+        &self.games
     }
 
-    pub fn into_rows(self) -> Vec<Row> {
-        self.rows
+    pub fn into_games(self) -> Vec<GameSummary> {
+        self.games
     }
 
-    pub fn get(&self, id: u64) -> Option<&Row> {
-        self.place(id).map(|place| &self.rows[place])
+    pub fn get(&self, id: u64) -> Option<&GameSummary> {
+        self.place(id).map(|place| &self.games[place])
     }
 
     pub fn has(&self, id: u64) -> bool {
@@ -118,8 +118,8 @@ impl History {
     }
 
     /// Whether this game of the history is the first ending of a fresh deal.
-    pub fn counts(&self, row: &Row) -> bool {
-        self.first_endings.get(&row.deal).is_some_and(|first| first.id == row.id)
+    pub fn counts(&self, game: &GameSummary) -> bool {
+        self.first_endings.get(&game.deal).is_some_and(|first| first.id == game.id)
     }
 
     /// The time to give a deal's ending. Setting the clock back does not put it before the first.
@@ -128,30 +128,30 @@ impl History {
         first.map_or(now_ms, |first| now_ms.max(first.ended_ms.saturating_add(1)))
     }
 
-    pub fn in_mode(&self, mode: Mode) -> impl DoubleEndedIterator<Item = &Row> {
-        self.rows.iter().filter(move |row| row.mode == mode)
+    pub fn in_mode(&self, mode: Mode) -> impl DoubleEndedIterator<Item = &GameSummary> {
+        self.games.iter().filter(move |game| game.mode == mode)
     }
 
     /// The modes that were played, in the order of their first games.
     pub fn modes(&self) -> Vec<Mode> {
         let mut seen = HashSet::new();
-        self.rows.iter().map(|row| row.mode).filter(|&mode| seen.insert(mode)).collect()
+        self.games.iter().map(|game| game.mode).filter(|&mode| seen.insert(mode)).collect()
     }
 
     pub fn summary(&self, mode: Mode) -> Summary {
         let mut summary = Summary::default();
-        for row in self.in_mode(mode) {
-            if !self.counts(row) {
+        for game in self.in_mode(mode) {
+            if !self.counts(game) {
                 summary.practice += 1;
                 continue;
             }
             summary.games += 1;
-            summary.wins += u32::from(row.won);
-            if row.is_clean_win() {
+            summary.wins += u32::from(game.won);
+            if game.is_clean_win() {
                 summary.streak += 1;
                 summary.best_streak = summary.best_streak.max(summary.streak);
-                summary.times_ms.push(row.figures.ms);
-            } else if !row.won {
+                summary.times_ms.push(game.stats.ms);
+            } else if !game.won {
                 summary.streak = 0;
             }
         }
@@ -159,16 +159,18 @@ impl History {
     }
 
     /// Whether this game of the history sets a time, and a faster one than every other.
-    pub fn is_best(&self, row: &Row) -> bool {
-        let sets_time = |row: &Row| row.is_clean_win() && self.counts(row);
-        let mut as_fast = self.in_mode(row.mode).filter(|other| other.figures.ms <= row.figures.ms);
-        sets_time(row) && !as_fast.any(|other| other.id != row.id && sets_time(other))
+    pub fn is_best(&self, game: &GameSummary) -> bool {
+        let sets_time = |game: &GameSummary| game.is_clean_win() && self.counts(game);
+        let mut as_fast = self.in_mode(game.mode).filter(|other| other.stats.ms <= game.stats.ms);
+        sets_time(game) && !as_fast.any(|other| other.id != game.id && sets_time(other))
     }
 
     /// The days whose daily board was won, at any try.
     pub fn won_days(&self) -> HashSet<i32> {
-        let day = |row: &Row| if let Origin::Daily(day) = row.origin { Some(day) } else { None };
-        self.rows.iter().filter(|row| row.won).filter_map(day).collect()
+        let day = |game: &GameSummary| {
+            if let Origin::Daily(day) = game.origin { Some(day) } else { None }
+        };
+        self.games.iter().filter(|game| game.won).filter_map(day).collect()
     }
 
     /// The days in a row, up to `today` or the day before, whose daily board was won.

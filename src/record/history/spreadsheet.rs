@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{History, Mode, Row};
+use super::{GameSummary, History, Mode};
 use crate::{
-    record::{Figures, Origin},
+    record::{GameStats, Origin},
     support::calendar,
 };
 
@@ -15,17 +15,18 @@ impl History {
     pub fn to_csv(&self) -> Vec<u8> {
         let mut table = csv::Writer::from_writer(Vec::new());
         let written = table.write_record(HEADER.split(','));
-        let written =
-            written.and(self.rows().iter().try_for_each(|row| table.serialize(self.columns(row))));
+        let written = written
+            .and(self.games().iter().try_for_each(|game| table.serialize(self.columns(game))));
         written.ok().and(table.into_inner().ok()).expect("plain values can be written to memory")
     }
 
-    fn columns(&self, row: &Row) -> impl Serialize {
-        let Row { started, mode: Mode { board, first_click, ending, no_guess }, figures, .. } =
-            *row;
-        let Figures { bv, bv_solved, left, right, double, .. } = figures;
-        let origin = match row.origin {
-            Origin::Fresh if self.counts(row) => "fresh",
+    fn columns(&self, game: &GameSummary) -> impl Serialize {
+        let GameSummary {
+            started, mode: Mode { board, first_click, ending, no_guess }, stats, ..
+        } = *game;
+        let GameStats { bv, bv_solved, left, right, double, .. } = stats;
+        let origin = match game.origin {
+            Origin::Fresh if self.counts(game) => "fresh",
             Origin::Fresh | Origin::Repeated => "repeated",
             Origin::Imported => "imported",
             Origin::Daily(_) => "daily",
@@ -33,8 +34,8 @@ impl History {
         (
             calendar::timestamp(started).to_string(),
             (board.size().width, board.size().height, board.mines()),
-            (first_click, ending, no_guess, origin, row.assisted),
-            (if row.won { "won" } else { "lost" }, figures.seconds()),
+            (first_click, ending, no_guess, origin, game.assisted),
+            (if game.won { "won" } else { "lost" }, stats.seconds()),
             (bv, bv_solved, left, right, double),
         )
     }

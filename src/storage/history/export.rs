@@ -3,12 +3,12 @@
 use super::{Found, Progress, read, read_replay, replay_name, table};
 use crate::{
     formats::{FileError, journal},
-    record::{Record, history::Row},
+    record::{Record, history::GameSummary},
     storage::{Sink, Store},
 };
 
 /// Writes every game, with these that could not be stored yet. Returns the stored files that are
-/// missing or damaged. A game whose replay is among them goes in as its row, and still counts.
+/// missing or damaged. A game whose replay is among them goes in as its summary, and still counts.
 ///
 /// A file that is there already may be a better backup, so only a complete export replaces it.
 pub async fn export(
@@ -23,24 +23,24 @@ pub async fn export(
         }
         found => found?,
     };
-    history.extend(unstored.iter().filter_map(Row::of));
-    let rows = history.into_rows();
-    sink.write(journal::history_head(rows.len()).as_bytes()).await?;
-    for (done, &row) in (1..).zip(&rows) {
-        let replay = match unstored.iter().find(|record| record.id == row.id) {
+    history.extend(unstored.iter().filter_map(GameSummary::of));
+    let summaries = history.into_games();
+    sink.write(journal::history_head(summaries.len()).as_bytes()).await?;
+    for (done, &summary) in (1..).zip(&summaries) {
+        let replay = match unstored.iter().find(|record| record.id == summary.id) {
             Some(record) => Ok(journal::whole(record)),
-            None => stored_line(store, row.id).await,
+            None => stored_line(store, summary.id).await,
         };
         let line = replay.unwrap_or_else(|fault| {
-            faults.push((replay_name(row.id), fault));
-            table::line(row) + "\n"
+            faults.push((replay_name(summary.id), fault));
+            table::line(summary) + "\n"
         });
         sink.write(line.as_bytes()).await?;
-        progress(done, rows.len()).await;
+        progress(done, summaries.len()).await;
     }
     faults.sort_by(|a, b| a.0.cmp(&b.0));
     faults.dedup();
-    if sink.replaces_a_file() && rows.is_empty() {
+    if sink.replaces_a_file() && summaries.is_empty() {
         return Err(FileError::NoGames);
     } else if sink.replaces_a_file() && !faults.is_empty() {
         return Err(FileError::Incomplete(faults.len()));

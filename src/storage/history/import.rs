@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use super::{Progress, lacks_replay, lines::Lines, read, replay_name, table};
 use crate::{
     formats::{FileError, journal},
-    record::history::Row,
+    record::history::GameSummary,
     storage::{Source, Store},
 };
 
-/// Rows go into the table this many at a time. A kill costs none that has a replay.
+/// Summaries go into the table this many at a time. A kill costs none that has a replay.
 const BATCH: usize = 256;
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -22,9 +22,9 @@ pub struct Imported {
 /// Games that cannot be read are passed over. Running it again adds only what is still missing.
 pub async fn import(store: &Store, source: Source, progress: impl Progress) -> Imported {
     let mut import =
-        Import { store, known: HashSet::new(), rows: Vec::new(), done: Imported::default() };
+        Import { store, known: HashSet::new(), summaries: Vec::new(), done: Imported::default() };
     let added = import.add_all(Lines::new(source), progress).await;
-    let listed = table::append(store, &import.rows).await.map_err(FileError::from);
+    let listed = table::append(store, &import.summaries).await.map_err(FileError::from);
     Imported { fault: added.and(listed).err().or(import.done.fault), ..import.done }
 }
 
@@ -32,7 +32,7 @@ struct Import<'a> {
     store: &'a Store,
     known: HashSet<u64>,
     /// Those that are not in the table yet.
-    rows: Vec<Row>,
+    summaries: Vec<GameSummary>,
     done: Imported,
 }
 
@@ -43,13 +43,14 @@ impl Import<'_> {
         mut progress: impl Progress,
     ) -> Result<(), FileError> {
         let games = journal::games_in_history(&lines.next().await?.ok_or(FileError::Empty)?)?;
-        self.known = read(self.store).await?.history.rows().iter().map(|row| row.id).collect();
+        self.known =
+            read(self.store).await?.history.games().iter().map(|summary| summary.id).collect();
         let mut seen = 0;
         while let Some(line) = lines.next().await? {
             self.add(&line).await?;
-            if self.rows.len() >= BATCH {
-                table::append(self.store, &self.rows).await?;
-                self.rows.clear();
+            if self.summaries.len() >= BATCH {
+                table::append(self.store, &self.summaries).await?;
+                self.summaries.clear();
             }
             seen += 1;
             progress(seen, games).await;
@@ -57,27 +58,29 @@ impl Import<'_> {
         if seen < games { Err(FileError::Cut) } else { Ok(()) }
     }
 
-    /// A line is a replay, or only the row of a game whose replay was lost.
+    /// A line is a replay, or only the summary of a game whose replay was lost.
     async fn add(&mut self, line: &str) -> Result<(), FileError> {
-        let row = match journal::read(line) {
+        let summary = match journal::read(line) {
             Ok(record) => {
-                let Some(row) = Row::of(&record) else { return Ok(()) };
+                let Some(summary) = GameSummary::of(&record) else { return Ok(()) };
                 // This also mends a game that is known, but has lost its replay.
-                if lacks_replay(self.store, row.id).await? {
-                    self.store.write(&replay_name(row.id), format!("{line}\n").as_bytes()).await?;
+                if lacks_replay(self.store, summary.id).await? {
+                    self.store
+                        .write(&replay_name(summary.id), format!("{line}\n").as_bytes())
+                        .await?;
                 }
-                row
+                summary
             }
             Err(fault) => {
-                let Ok(row) = table::parse(line) else {
+                let Ok(summary) = table::parse(line) else {
                     self.done.fault.get_or_insert(fault);
                     return Ok(());
                 };
-                row
+                summary
             }
         };
-        if self.known.insert(row.id) {
-            self.rows.push(row);
+        if self.known.insert(summary.id) {
+            self.summaries.push(summary);
             self.done.added += 1;
         }
         Ok(())

@@ -1,7 +1,8 @@
 //! Finished games: a replay of each in `replays/`, and a table of them all in `history.jsonl`.
 //!
 //! A game is safe once its replay is written. The table spares reading them all, and keeps the result
-//! of a game whose replay is lost. A row that a kill or another window has cost it is made again.
+//! of a game whose replay is lost. If a kill or another window costs the table a summary, that is
+//! made again from the replay.
 
 mod export;
 mod import;
@@ -18,7 +19,7 @@ use crate::{
     formats::{FileError, MOST_BYTES, journal, text_of},
     record::{
         Record,
-        history::{History, Row},
+        history::{GameSummary, History},
     },
 };
 
@@ -29,12 +30,12 @@ pub trait Progress: AsyncFnMut(usize, usize) {}
 
 impl<F: AsyncFnMut(usize, usize)> Progress for F {}
 
-/// Writes a game's replay, and returns its row. `None` if it is not over, or is there already.
-pub async fn add_replay(store: &Store, record: &Record) -> io::Result<Option<Row>> {
+/// Writes a game's replay, and returns its summary. `None` if it is not over, or is there already.
+pub async fn add_replay(store: &Store, record: &Record) -> io::Result<Option<GameSummary>> {
     let is_new = lacks_replay(store, record.id).await?;
-    let Some(row) = is_new.then(|| Row::of(record)).flatten() else { return Ok(None) };
+    let Some(summary) = is_new.then(|| GameSummary::of(record)).flatten() else { return Ok(None) };
     store.write(&replay_name(record.id), journal::whole(record).as_bytes()).await?;
-    Ok(Some(row))
+    Ok(Some(summary))
 }
 
 /// A damaged one is as good as none, but one from a newer release is left alone.
@@ -42,8 +43,8 @@ async fn lacks_replay(store: &Store, id: u64) -> io::Result<bool> {
     Ok(!matches!(read_replay(store, id).await?, Some(Ok(_) | Err(FileError::Newer))))
 }
 
-pub async fn add_rows(store: &Store, rows: &[Row]) -> io::Result<()> {
-    table::append(store, rows).await
+pub async fn add_summaries(store: &Store, summaries: &[GameSummary]) -> io::Result<()> {
+    table::append(store, summaries).await
 }
 
 /// The history as it is stored, and what is amiss with it.
@@ -52,17 +53,18 @@ pub struct Found {
     pub history: History,
     /// The files that could not be read, or not whole.
     pub faults: Vec<(String, FileError)>,
-    /// Rows that the table lacks, or has with outdated figures.
-    unlisted: Vec<Row>,
+    /// Summaries that the table lacks, or has with outdated stats.
+    unlisted: Vec<GameSummary>,
     last_listed: Option<u64>,
 }
 
 /// Changes nothing, so it can run beside a window.
 pub async fn read(store: &Store) -> io::Result<Found> {
-    let table::Table { rows, outdated, fault } = table::read(store).await?;
-    let mut found = Found { last_listed: rows.last().map(|row| row.id), ..Found::default() };
+    let table::Table { summaries, outdated, fault } = table::read(store).await?;
+    let mut found =
+        Found { last_listed: summaries.last().map(|summary| summary.id), ..Found::default() };
     found.faults.extend(fault.map(|fault| (table::NAME.into(), fault)));
-    found.history.extend(rows);
+    found.history.extend(summaries);
     let names =
         store.list(FOLDER).await.map_err(|error| found.faults.push((FOLDER.into(), error.into())));
     for id in names.unwrap_or_default().iter().filter_map(|name| id_of(name)) {
@@ -70,7 +72,7 @@ pub async fn read(store: &Store) -> io::Result<Found> {
             continue;
         }
         match read_replay(store, id).await.unwrap_or_else(|error| Some(Err(error.into()))) {
-            Some(Ok((record, _))) => found.unlisted.extend(Row::of(&record)),
+            Some(Ok((record, _))) => found.unlisted.extend(GameSummary::of(&record)),
             Some(Err(fault)) => found.faults.push((replay_name(id), fault)),
             None => {}
         }
@@ -86,8 +88,8 @@ pub struct Follower {
 }
 
 impl Follower {
-    /// Every game. Damaged files are set aside, and the table gets the rows that it lacks.
-    pub async fn all(&mut self, store: &Store, troubles: &mut Vec<Trouble>) -> Vec<Row> {
+    /// Every game. Damaged files are set aside, and the table gets the summaries that it lacks.
+    pub async fn all(&mut self, store: &Store, troubles: &mut Vec<Trouble>) -> Vec<GameSummary> {
         let found =
             read(store).await.map_err(|error| troubles.push(error.into())).unwrap_or_default();
         let Found { history, faults, mut unlisted, last_listed } = found;
@@ -95,7 +97,7 @@ impl Follower {
         for (name, fault) in faults {
             troubles.push(if name == table::NAME && fault != FileError::Newer {
                 unlisted.clear();
-                store.mend(&name, fault, table::lines(history.rows()).as_bytes()).await
+                store.mend(&name, fault, table::lines(history.games()).as_bytes()).await
             } else if let FileError::System(cause) = fault {
                 // The file itself may be sound, so it stays where it is.
                 io::Error::other(cause).into()
@@ -104,16 +106,16 @@ impl Follower {
             });
         }
         troubles.extend(table::append(store, &unlisted).await.err().map(Trouble::from));
-        history.into_rows()
+        history.into_games()
     }
 
     /// At least the games that have been added since the last call. It seldom has to read them all.
-    pub async fn news(&mut self, store: &Store, troubles: &mut Vec<Trouble>) -> Vec<Row> {
+    pub async fn news(&mut self, store: &Store, troubles: &mut Vec<Trouble>) -> Vec<GameSummary> {
         if let Some(id) = self.last_listed
-            && let Ok(Some(rows)) = table::read_from(store, id).await
+            && let Ok(Some(summaries)) = table::read_from(store, id).await
         {
-            self.last_listed = rows.last().map(|row| row.id);
-            return rows;
+            self.last_listed = summaries.last().map(|summary| summary.id);
+            return summaries;
         }
         self.all(store, troubles).await
     }

@@ -43,7 +43,7 @@ struct AtRisk;
 
 /// Firefox asks the player in turn, so this waits until there is something to keep.
 fn ask_once(archive: Res<Archive>, mailer: Res<Mailer>, mut has_asked: Local<bool>) {
-    if *has_asked || archive.rows().is_empty() {
+    if *has_asked || archive.games().is_empty() {
         return;
     }
     *has_asked = true;
@@ -61,7 +61,7 @@ fn offer(
     (words, mut notice): (Res<Words>, ResMut<Notice>),
     mut considered: Local<usize>,
 ) {
-    let games = archive.rows().len();
+    let games = archive.games().len();
     if scoreboard.has_started || !notice.is_clear() || games == *considered {
         return;
     }

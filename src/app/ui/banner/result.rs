@@ -3,7 +3,7 @@
 use super::{Banner, Form, Sources, TODAYS_BOARD, Tone};
 use crate::{
     app::ui::{Action, daily, pages::statistics},
-    record::{Origin, history::Row},
+    record::{Origin, history::GameSummary},
     rules::{Loss, Status},
 };
 
@@ -43,19 +43,19 @@ impl Sources<'_> {
         if scoreboard.status == Status::Won && !self.archive.is_checked() {
             banner.spoken = Some(String::new());
         }
-        if let Some(Row { figures, .. }) = scoreboard.result {
-            let speed = figures.bv_per_second().map_or("–".into(), |speed| format!("{speed:.2}"));
-            let bv = match figures.bv_solved == figures.bv {
-                true => figures.bv.to_string(),
-                false => format!("{}/{}", figures.bv_solved, figures.bv),
+        if let Some(GameSummary { stats, .. }) = scoreboard.result {
+            let speed = stats.bv_per_second().map_or("–".into(), |speed| format!("{speed:.2}"));
+            let bv = match stats.bv_solved == stats.bv {
+                true => stats.bv.to_string(),
+                false => format!("{}/{}", stats.bv_solved, stats.bv),
             };
             banner.detail = words.with(
                 "figures",
                 [
                     ("bv", bv.into()),
                     ("speed", speed.into()),
-                    ("clicks", figures.clicks().into()),
-                    ("efficiency", (100.0 * figures.efficiency()).round().into()),
+                    ("clicks", stats.clicks().into()),
+                    ("efficiency", (100.0 * stats.efficiency()).round().into()),
                 ],
             );
         }
@@ -64,11 +64,11 @@ impl Sources<'_> {
 
     fn praise(&self) -> String {
         let (words, archive) = (&self.words, &self.archive);
-        let Some(row) = self.scoreboard.result.and_then(|result| archive.get(result.id)) else {
+        let Some(game) = self.scoreboard.result.and_then(|result| archive.get(result.id)) else {
             return String::new();
         };
-        let seconds = ("seconds", statistics::seconds(row.figures.ms).into());
-        match row.origin {
+        let seconds = ("seconds", statistics::seconds(game.stats.ms).into());
+        match game.origin {
             Origin::Daily(day) if self.other_day().is_some() => words.with(
                 "status-won-other-daily",
                 [seconds, ("date", daily::date(day, words).into())],
@@ -77,9 +77,9 @@ impl Sources<'_> {
                 let streak = archive.daily_streak(day);
                 words.with("status-won-daily", [seconds, ("count", streak.into())])
             }
-            _ if !archive.counts(row) => words.with("status-won-practice", [seconds]),
-            _ if row.assisted => words.with("status-won-assisted", [seconds]),
-            _ if archive.is_checked() && archive.is_best(row) => {
+            _ if !archive.counts(game) => words.with("status-won-practice", [seconds]),
+            _ if game.assisted => words.with("status-won-assisted", [seconds]),
+            _ if archive.is_checked() && archive.is_best(game) => {
                 words.with("status-won-best", [seconds])
             }
             _ => words.with("status-won", [seconds]),

@@ -16,16 +16,16 @@ use crate::{
         style::{Type, space},
         widgets::{Kit, column, described, growing, icon, row},
     },
-    record::{Origin, history::Row},
+    record::{Origin, history::GameSummary},
     support::calendar,
 };
 
 pub fn spawn(root: &mut EntityCommands, kit: &Kit, browsing: &Browsing) {
     let pages = kit.archive.in_mode(browsing.mode).count().div_ceil(GAMES_ON_A_PAGE).max(1);
     let newest_first = kit.archive.in_mode(browsing.mode).rev();
-    let rows: Vec<_> =
+    let games: Vec<_> =
         newest_first.skip(browsing.page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE).collect();
-    let (upper, lower) = rows.split_at(rows.len().min(GAMES_ON_A_PAGE / 2));
+    let (upper, lower) = games.split_at(games.len().min(GAMES_ON_A_PAGE / 2));
     let place = kit
         .words
         .with("games-page", [("page", (browsing.page + 1).into()), ("pages", pages.into())]);
@@ -33,9 +33,9 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit, browsing: &Browsing) {
         root,
         kit,
         "games",
-        |half| upper.iter().for_each(|row| _ = half.spawn(entry(kit, row))),
+        |half| upper.iter().for_each(|game| _ = half.spawn(entry(kit, game))),
         |half| {
-            lower.iter().for_each(|row| _ = half.spawn(entry(kit, row)));
+            lower.iter().for_each(|game| _ = half.spawn(entry(kit, game)));
             half.spawn(stepper(
                 kit,
                 [(Browse::Newer, "games-newer"), (Browse::Older, "games-older")],
@@ -46,9 +46,9 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit, browsing: &Browsing) {
     );
 }
 
-fn entry(kit: &Kit, game: &Row) -> impl Bundle {
+fn entry(kit: &Kit, game: &GameSummary) -> impl Bundle {
     let (palette, words) = (kit.palette(), &kit.words);
-    let time = ("seconds", seconds(game.figures.ms).into());
+    let time = ("seconds", seconds(game.stats.ms).into());
     let result = words.with(if game.won { "games-won" } else { "games-lost" }, [time]);
     let mark = |is_so: bool, key| is_so.then(|| words.get(key));
     let marks = match game.origin {

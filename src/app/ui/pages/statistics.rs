@@ -55,7 +55,7 @@ fn browse(
     match *action {
         Action::Show(Screen::Statistics) => {
             let is_played = archive.in_mode(scoreboard.mode).next().is_some();
-            let latest = archive.rows().last().filter(|_| !is_played).map(|row| row.mode);
+            let latest = archive.games().last().filter(|_| !is_played).map(|game| game.mode);
             *browsing = Browsing { mode: latest.unwrap_or(scoreboard.mode), page: 0 };
             // Another window may have finished games since.
             disk.run(async |desk| archive::reload(desk).await);

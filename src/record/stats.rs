@@ -6,7 +6,7 @@ use super::{Event, Record};
 use crate::rules::{Button, Game, Grid, Move};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Figures {
+pub struct GameStats {
     pub ms: u32,
     /// The fewest left clicks that clear the board.
     #[serde(rename = "3bv")]
@@ -18,7 +18,7 @@ pub struct Figures {
     pub double: u32,
 }
 
-impl Figures {
+impl GameStats {
     /// With the game at the record's end.
     pub fn of(record: &Record) -> (Self, Game) {
         let (game, clicks) = record.clicks();
@@ -27,15 +27,15 @@ impl Figures {
         if record.given > 0 {
             bv_solved -= three_bv(&record.game_after(record.given)).1;
         }
-        let mut figures = Self { ms: record.duration_ms(), bv, bv_solved, ..Self::default() };
+        let mut stats = Self { ms: record.duration_ms(), bv, bv_solved, ..Self::default() };
         for index in clicks.into_iter().filter(|&index| index >= record.given) {
             *match record.events[index].event {
-                Event::Move(Move::Mark(..)) => &mut figures.right,
-                Event::Move(Move::Chord(_)) => &mut figures.double,
-                _ => &mut figures.left,
+                Event::Move(Move::Mark(..)) => &mut stats.right,
+                Event::Move(Move::Chord(_)) => &mut stats.double,
+                _ => &mut stats.left,
             } += 1;
         }
-        (figures, game)
+        (stats, game)
     }
 
     pub fn seconds(self) -> f64 {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    record::{Figures, Origin, Record},
+    record::{GameStats, Origin, Record},
     rules::{Board, Ending, FirstClick, Logic, Options, Size, Status},
 };
 
@@ -24,9 +24,9 @@ impl From<Options> for Mode {
 
 /// Its fields mean what those of a [`Record`] do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Row {
+pub struct GameSummary {
     pub id: u64,
-    /// A row of version 1 has none, and its reader fills in [`version_1_deal`].
+    /// A summary of version 1 has none, and its reader fills in [`version_1_deal`].
     #[serde(default)]
     pub deal: u64,
     pub started: i64,
@@ -35,13 +35,14 @@ pub struct Row {
     pub origin: Origin,
     pub assisted: bool,
     pub won: bool,
-    pub figures: Figures,
+    #[serde(rename = "figures")]
+    pub stats: GameStats,
 }
 
-impl Row {
+impl GameSummary {
     /// `None` while the game goes on.
     pub fn of(record: &Record) -> Option<Self> {
-        let (figures, game) = Figures::of(record);
+        let (stats, game) = GameStats::of(record);
         let status = game.status();
         let &Record { id, deal, started, ended, origin, assisted, .. } = record;
         status.is_over().then_some(Self {
@@ -53,14 +54,13 @@ impl Row {
             origin,
             assisted,
             won: status == Status::Won,
-            figures,
+            stats,
         })
     }
 
     /// In milliseconds since 1970. A game of version 1 ended at its start plus its time.
     pub fn ended_ms(&self) -> i64 {
-        let played_through =
-            self.started.saturating_mul(1000).saturating_add(self.figures.ms.into());
+        let played_through = self.started.saturating_mul(1000).saturating_add(self.stats.ms.into());
         self.ended.unwrap_or(played_through)
     }
 
