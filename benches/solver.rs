@@ -12,7 +12,7 @@ use minesweeper::{
     formats::position,
     generator::deal,
     rules::{Board, Cell, Game, Level, Logic, Move, Options, Status},
-    solver::{Analysis, Fact, lesson::Advice, proof::Goal},
+    solver::{Analysis, Fact, explanation::Advice, proof::Goal},
     support::work::{Job, finish},
 };
 

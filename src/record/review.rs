@@ -6,40 +6,42 @@ use crate::{
     solver::{
         Analysis, Fact,
         census::Census,
+        explanation::{Advice, Explanation, Judgement, MoveVerdict},
         knowledge::Knowledge,
-        lesson::{Advice, Judgement, Lesson, Slip},
         proof::Goal,
     },
     support::work::Work,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Remark {
+pub struct ReviewMark {
     /// The move's place among the record's events.
     pub event: usize,
-    pub slip: Slip,
+    pub verdict: MoveVerdict,
 }
 
 /// Every guess and wrong flag of a game.
-pub async fn remarks(record: &Record, work: &mut Work) -> Vec<Remark> {
+pub async fn marks(record: &Record, work: &mut Work) -> Vec<ReviewMark> {
     let (mut game, mut knowledge) = (record.start(), Knowledge::new(record.options.board));
-    let mut remarks = Vec::new();
+    let mut marks = Vec::new();
     for (event, action) in record.moves() {
         let is_own = event >= record.given && game.status() == Status::Playing;
-        let slip = match action {
+        let verdict = match action {
             _ if !is_own => None,
-            Move::Mark(cell, Mark::Flag) => is_wrong_flag(&game, cell).then_some(Slip::WrongFlag),
+            Move::Mark(cell, Mark::Flag) => {
+                is_wrong_flag(&game, cell).then_some(MoveVerdict::WrongFlag)
+            }
             _ => guess(&mut knowledge, &game.would_open(action), work).await,
         };
-        remarks.extend(slip.map(|slip| Remark { event, slip }));
+        marks.extend(verdict.map(|verdict| ReviewMark { event, verdict }));
         let learn = |game: &Game, cell| knowledge.open(cell, game.number(cell).unwrap_or_default());
         play(&mut game, action, learn, work).await;
     }
-    remarks
+    marks
 }
 
-/// The lesson in the move that is this event of the record.
-pub async fn explain(record: &Record, event: usize, work: &mut Work) -> Option<Lesson> {
+/// The explanation of the move that is this event of the record.
+pub async fn explain(record: &Record, event: usize, work: &mut Work) -> Option<Explanation> {
     let mut game = record.start();
     for (_, action) in record.moves().take_while(|&(index, _)| index < event) {
         play(&mut game, action, |_, _| {}, work).await;
@@ -54,16 +56,18 @@ pub async fn explain(record: &Record, event: usize, work: &mut Work) -> Option<L
 
     let risk = |cell: Cell| analysis.odds[cell].percent().unwrap_or_default();
     opened.sort_by_key(|&cell| (layout.is_mine(cell), risk(cell)));
-    let (cell, slip, lost) = match (opened.pop(), action) {
+    let (cell, verdict, lost) = match (opened.pop(), action) {
         (Some(cell), _) if was_playing && (analysis.has_safe_cell() || risk(cell) == 100) => {
-            (cell, Slip::NeedlessGuess, layout.is_mine(cell))
+            (cell, MoveVerdict::NeedlessGuess, layout.is_mine(cell))
         }
-        (Some(cell), _) => (cell, Slip::ForcedGuess, layout.is_mine(cell)),
-        (None, Move::Mark(cell, _)) if !game.status().is_over() => (cell, Slip::WrongFlag, false),
+        (Some(cell), _) => (cell, MoveVerdict::ForcedGuess, layout.is_mine(cell)),
+        (None, Move::Mark(cell, _)) if !game.status().is_over() => {
+            (cell, MoveVerdict::WrongFlag, false)
+        }
         (None, _) => {
             let wrong =
                 game.size().cells().filter(|&cell| view.is_flagged(cell) && !layout.is_mine(cell));
-            (wrong.min_by_key(|&cell| risk(cell))?, Slip::WrongFlag, true)
+            (wrong.min_by_key(|&cell| risk(cell))?, MoveVerdict::WrongFlag, true)
         }
     };
     let goal = match analysis.fact(cell) {
@@ -72,15 +76,15 @@ pub async fn explain(record: &Record, event: usize, work: &mut Work) -> Option<L
         _ => Goal::Safe,
     };
     let advice = Advice::toward(goal, &view, &analysis, cell, work).await;
-    let judgement = Judgement { slip, cell, percent: risk(cell), lost };
-    Some(Lesson { view, advice, judgement: Some(judgement) })
+    let judgement = Judgement { verdict, cell, percent: risk(cell), lost };
+    Some(Explanation { view, advice, judgement: Some(judgement) })
 }
 
 fn is_wrong_flag(game: &Game, cell: Cell) -> bool {
     !game.is_open(cell) && game.layout().is_some_and(|layout| !layout.is_mine(cell))
 }
 
-async fn guess(knowledge: &mut Knowledge, cells: &[Cell], work: &mut Work) -> Option<Slip> {
+async fn guess(knowledge: &mut Knowledge, cells: &[Cell], work: &mut Work) -> Option<MoveVerdict> {
     let is_safe =
         |knowledge: &Knowledge| cells.iter().all(|&cell| knowledge.fact(cell) == Some(Fact::Safe));
     knowledge.deduce(work).await.ok()?;
@@ -88,9 +92,12 @@ async fn guess(knowledge: &mut Knowledge, cells: &[Cell], work: &mut Work) -> Op
         Census::exhaust(knowledge, work).await.ok()?;
     }
     let is_mine = cells.iter().any(|&cell| knowledge.fact(cell) == Some(Fact::Mine));
-    let slip =
-        if is_mine || knowledge.has_safe() { Slip::NeedlessGuess } else { Slip::ForcedGuess };
-    (!is_safe(knowledge)).then_some(slip)
+    let verdict = if is_mine || knowledge.has_safe() {
+        MoveVerdict::NeedlessGuess
+    } else {
+        MoveVerdict::ForcedGuess
+    };
+    (!is_safe(knowledge)).then_some(verdict)
 }
 
 /// [`Game::play`], in slices. It names each cell that it opens.

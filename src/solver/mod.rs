@@ -7,9 +7,9 @@ mod analysis;
 pub mod autoplay;
 pub(crate) mod census;
 pub(crate) mod clue;
+pub mod explanation;
 mod guess;
 pub(crate) mod knowledge;
-pub mod lesson;
 pub mod proof;
 mod shortlist;
 

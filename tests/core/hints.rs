@@ -5,7 +5,7 @@ use minesweeper::{
     rules::{Cell, Ending, Mark, Move, Seen, View},
     solver::{
         Fact,
-        lesson::{self, Advice, Lesson, Naming, Slip},
+        explanation::{self, Advice, Explanation, MoveVerdict, Naming},
         proof::{self, Goal, Proof, Step},
     },
     support::{
@@ -28,7 +28,7 @@ fn hint(view: &View) -> Option<Proof> {
 
 fn told(position: &str) -> String {
     let view = view(position);
-    lesson::paragraph(&hint(&view).unwrap(), &view, &Translator::new(Language::English))
+    explanation::paragraph(&hint(&view).unwrap(), &view, &Translator::new(Language::English))
 }
 
 /// Whether these numbers, the proof's flags and perhaps the total rule out the opposite.
@@ -81,15 +81,15 @@ fn check(view: &View, proof: &Proof, words: &[Translator], seed: u64) {
         let fewer: Vec<_> = proof.because.iter().copied().filter(|cell| cell != dropped).collect();
         assert!(!holds(view, proof, &fewer, proof.uses_total), "seed {seed}");
     }
-    let lesson =
-        Lesson { view: view.clone(), advice: Advice::Proof(proof.clone()), judgement: None };
+    let explanation =
+        Explanation { view: view.clone(), advice: Advice::Proof(proof.clone()), judgement: None };
     for (words, naming) in words.iter().zip(
         [Naming::Lit, Naming::Spoken { transposed: false }]
             .into_iter()
             .cycle()
             .skip(seed as usize % 2),
     ) {
-        assert_eq!(lesson.pages(words, naming).len(), proof.steps.len() + 2);
+        assert_eq!(explanation.pages(words, naming).len(), proof.steps.len() + 2);
     }
 }
 
@@ -133,9 +133,9 @@ fn a_deep_proof_is_told_as_a_supposition_that_fails() {
 }
 
 fn last_move_reviewed(record: &Record) -> Vec<String> {
-    let lesson =
+    let explanation =
         finish(async |work| review::explain(record, record.events.len() - 1, work).await).unwrap();
-    let pages = lesson.pages(&Translator::new(Language::English), Naming::Coordinates);
+    let pages = explanation.pages(&Translator::new(Language::English), Naming::Coordinates);
     pages.into_iter().map(|page| page.text).collect()
 }
 
@@ -158,7 +158,14 @@ fn a_replay_is_marked_with_its_guesses_and_wrong_flags() {
     let game = game_with(7, 1, &[(0, 0), (6, 0)], Ending::Classic);
     let open = |x| Move::Open(at(x, 0));
     let moves = [open(1), Move::Mark(at(4, 0), Mark::Flag), open(2), open(5)];
-    let remarks = finish(async |work| review::remarks(&recorded(&game, &moves), work).await);
-    let slips: Vec<_> = remarks.iter().map(|remark| (remark.event, remark.slip)).collect();
-    assert_eq!(slips, [(1, Slip::WrongFlag), (2, Slip::ForcedGuess), (3, Slip::NeedlessGuess)]);
+    let marks = finish(async |work| review::marks(&recorded(&game, &moves), work).await);
+    let verdicts: Vec<_> = marks.iter().map(|mark| (mark.event, mark.verdict)).collect();
+    assert_eq!(
+        verdicts,
+        [
+            (1, MoveVerdict::WrongFlag),
+            (2, MoveVerdict::ForcedGuess),
+            (3, MoveVerdict::NeedlessGuess)
+        ]
+    );
 }

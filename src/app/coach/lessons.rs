@@ -18,7 +18,7 @@ use crate::{
     rules::{Cell, Game, Gesture, Habits, Mark, Status},
     solver::{
         Analysis, Fact,
-        lesson::{Advice, Lesson, Naming, Page},
+        explanation::{Advice, Explanation, Naming, Page},
         proof::Goal,
     },
     support::work::{Job, Work},
@@ -28,7 +28,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Teaching>();
     app.add_observer(turn_page);
     app.add_observer(ask_for_review);
-    app.add_systems(Update, (start_lesson, finish_lesson, word_lesson).chain().in_set(Flow::Think));
+    app.add_systems(
+        Update,
+        (start_explanation, finish_explanation, word_explanation).chain().in_set(Flow::Think),
+    );
 }
 
 /// Asks for the review of the move that is this event of the record on the board.
@@ -39,8 +42,8 @@ pub struct Explain(pub usize);
 pub struct Teaching {
     /// Taken up once this frame's moves are made.
     asked: Option<Ask>,
-    job: Option<Job<Option<Lesson>>>,
-    lesson: Option<Lesson>,
+    job: Option<Job<Option<Explanation>>>,
+    explanation: Option<Explanation>,
     /// Each page as it is shown, and its text as it is spoken.
     pages: Vec<(Page, String)>,
     page: usize,
@@ -70,15 +73,16 @@ impl Teaching {
 
     /// The move that a hint comes to.
     pub fn advised(&self) -> Option<(Gesture, Cell)> {
-        let lesson = self.lesson.as_ref().filter(|lesson| lesson.judgement.is_none())?;
-        match lesson.advice {
+        let explanation =
+            self.explanation.as_ref().filter(|explanation| explanation.judgement.is_none())?;
+        match explanation.advice {
             Advice::Proof(ref proof)
-                if proof.is == Fact::Mine || lesson.view.is_flagged(proof.cell) =>
+                if proof.is == Fact::Mine || explanation.view.is_flagged(proof.cell) =>
             {
                 Some((Gesture::Flag, proof.cell))
             }
             Advice::Proof(ref proof) => Some((Gesture::Open, proof.cell)),
-            Advice::Guess { cell, .. } if lesson.view.is_flagged(cell) => {
+            Advice::Guess { cell, .. } if explanation.view.is_flagged(cell) => {
                 Some((Gesture::Flag, cell))
             }
             Advice::Guess { cell, .. } => Some((Gesture::Open, cell)),
@@ -89,8 +93,8 @@ impl Teaching {
     /// Whether the move that a hint comes to takes a flag off.
     pub fn advises_unflagging(&self) -> bool {
         self.advised()
-            .zip(self.lesson.as_ref())
-            .is_some_and(|((_, cell), lesson)| lesson.view.is_flagged(cell))
+            .zip(self.explanation.as_ref())
+            .is_some_and(|((_, cell), explanation)| explanation.view.is_flagged(cell))
     }
 }
 
@@ -124,7 +128,7 @@ fn ask_for_review(explain: On<Explain>, mut teaching: ResMut<Teaching>) {
     teaching.asked = Some(Ask::Review(explain.0));
 }
 
-fn start_lesson(
+fn start_explanation(
     mut teaching: ResMut<Teaching>,
     (cells, cursor, state): (Res<CellIndex>, Res<Cursor>, Res<State<GameState>>),
     (session, scoreboard, playback): (Res<Session>, Res<Scoreboard>, Option<Res<Playback>>),
@@ -156,42 +160,42 @@ fn start_lesson(
     *teaching = Teaching { job: Some(job), ..default() };
 }
 
-async fn hint(game: Game, near: Cell, mut work: Work) -> Option<Lesson> {
+async fn hint(game: Game, near: Cell, mut work: Work) -> Option<Explanation> {
     let (analysis, view) = Analysis::of_game(&game, &mut work).await?;
     // The last flag stakes the game on all the others, so it is advised only if they are proved.
     let is_unproved = |cell| view.is_flagged(cell) && analysis.fact(cell) != Some(Fact::Mine);
     let may_lose = game.next_flag_decides() && game.size().cells().any(is_unproved);
     let goal = if may_lose { Goal::Safe } else { Goal::News };
     let advice = Advice::toward(goal, &view, &analysis, near, &mut work).await;
-    Some(Lesson { view, advice, judgement: None })
+    Some(Explanation { view, advice, judgement: None })
 }
 
-fn finish_lesson(
+fn finish_explanation(
     mut teaching: ResMut<Teaching>,
     mut pacing: ResMut<Pacing>,
     mut requests: ResMut<Requests>,
 ) {
-    if let Some(lesson) =
+    if let Some(explanation) =
         teaching.bypass_change_detection().job.as_mut().and_then(|job| pacing.run(job))
     {
-        *teaching = Teaching { lesson, ..default() };
+        *teaching = Teaching { explanation, ..default() };
         requests.push_back(Request::Assist);
         pacing.draw_again();
     }
 }
 
-fn word_lesson(
+fn word_explanation(
     mut teaching: ResMut<Teaching>,
     words: Res<Words>,
     (mut viewport, mut cursor): (ResMut<Viewport>, ResMut<Cursor>),
 ) {
-    let Some(lesson) =
-        teaching.lesson.as_ref().filter(|_| teaching.is_changed() || words.is_changed())
+    let Some(explanation) =
+        teaching.explanation.as_ref().filter(|_| teaching.is_changed() || words.is_changed())
     else {
         return;
     };
-    let spoken = lesson.pages(&words, Naming::Spoken { transposed: viewport.is_transposed() });
-    teaching.pages = lesson
+    let spoken = explanation.pages(&words, Naming::Spoken { transposed: viewport.is_transposed() });
+    teaching.pages = explanation
         .pages(&words, Naming::Lit)
         .into_iter()
         .zip(spoken.into_iter().map(|page| page.text))

@@ -14,7 +14,7 @@ use crate::{
         state::GameState,
         ui::{Action, Notice, Scrub},
     },
-    record::review::{self, Remark},
+    record::review::{self, ReviewMark},
     support::work::Job,
 };
 
@@ -28,8 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Remarks {
-    pub list: Vec<Remark>,
-    job: Option<Job<Vec<Remark>>>,
+    pub list: Vec<ReviewMark>,
+    job: Option<Job<Vec<ReviewMark>>>,
     selected: Option<usize>,
 }
 
@@ -42,7 +42,7 @@ impl Remarks {
 fn start_review(playback: Option<Res<Playback>>, mut remarks: ResMut<Remarks>) {
     let job = playback.map(|playback| {
         let record = Arc::clone(&playback.record);
-        Job::new(|mut work| async move { review::remarks(&record, &mut work).await })
+        Job::new(|mut work| async move { review::marks(&record, &mut work).await })
     });
     *remarks = Remarks { job, ..default() };
 }
@@ -65,8 +65,8 @@ fn go_to_next_remark(
 ) {
     let Some(playback) = playback.filter(|_| *action == Action::NextRemark) else { return };
     let from = playback.next + usize::from(remarks.selected == Some(playback.next));
-    let ahead = remarks.list.iter().find(|remark| remark.event >= from);
-    match ahead.or(remarks.list.first()).map(|remark| remark.event) {
+    let ahead = remarks.list.iter().find(|mark| mark.event >= from);
+    match ahead.or(remarks.list.first()).map(|mark| mark.event) {
         Some(event) => select(event, &mut remarks, &mut requests, &mut commands),
         None if remarks.is_thinking() => notice.inform(words.get("status-thinking")),
         None => notice.inform(words.get("notice-no-remarks")),
@@ -87,7 +87,7 @@ fn scrub(
     let nearest = remarks
         .list
         .iter()
-        .map(|remark| remark.event)
+        .map(|mark| mark.event)
         .min_by(|a, b| distance(a).total_cmp(&distance(b)));
     match nearest.filter(|event| distance(event) < scrub.snap) {
         Some(event) => select(event, &mut remarks, &mut requests, &mut commands),

@@ -16,7 +16,7 @@ use crate::{
         Flow,
         play::{Playback, Transport},
     },
-    solver::lesson::Slip,
+    solver::explanation::MoveVerdict,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,12 +33,12 @@ const MOST_MARKS: usize = 200;
 pub struct Scrub {
     /// From 0 to 1.
     pub fraction: f32,
-    /// How near a remark has to be, to be meant.
+    /// How near a mark has to be, to be meant.
     pub snap: f32,
 }
 
 impl Scrub {
-    /// A click or a tap can select a remark; a drag passes over them.
+    /// A click or a tap can select a mark; a drag passes over them.
     pub fn at(point: Vec2, bar: Rect, is_click: bool) -> Self {
         let length = (bar.width() - 2.0 * INSET).max(1.0);
         let fraction = ((point.x - bar.min.x - INSET) / length).clamp(0.0, 1.0);
@@ -121,14 +121,14 @@ fn spawn_seek_bar(controls: &mut ChildSpawnerCommands, kit: &Kit, playback: &Pla
     ));
     bar.with_children(|bar| {
         bar.spawn((track, BackgroundColor(palette.line))).with_children(|track| {
-            for remark in kit.remarks.list.iter().take(MOST_MARKS) {
+            for mark in kit.remarks.list.iter().take(MOST_MARKS) {
                 // They differ in shape and in place too, not in colour alone.
-                let (top, radius, turn, color) = match remark.slip {
-                    Slip::NeedlessGuess => (-15.0, 0.0, 45.0, palette.bad),
-                    Slip::ForcedGuess => (-15.0, 4.0, 0.0, palette.muted),
-                    Slip::WrongFlag => (11.0, 0.0, 0.0, palette.bad),
+                let (top, radius, turn, color) = match mark.verdict {
+                    MoveVerdict::NeedlessGuess => (-15.0, 0.0, 45.0, palette.bad),
+                    MoveVerdict::ForcedGuess => (-15.0, 4.0, 0.0, palette.muted),
+                    MoveVerdict::WrongFlag => (11.0, 0.0, 0.0, palette.bad),
                 };
-                let at = playback.fraction_of(playback.record.events[remark.event].ms.into());
+                let at = playback.fraction_of(playback.record.events[mark.event].ms.into());
                 track.spawn((
                     on_track(at, 8.0, top, radius),
                     UiTransform::from_rotation(Rot2::degrees(turn)),

@@ -15,7 +15,7 @@ use crate::{
     formats::{FileError, position},
     rules::{Cell, View},
     solver::{
-        Analysis, Contradiction, Fact, Odds, lesson,
+        Analysis, Contradiction, Fact, Odds, explanation,
         proof::{self, Goal, Proof},
     },
     support::{
@@ -114,7 +114,7 @@ impl Solve {
     fn answer(&self, view: &View, words: &Translator, out: &mut impl Write) -> Result<(), Failure> {
         let solved =
             finish(async |work| solve(view, work).await).map_err(|error| self.failure(error))?;
-        let text = solved.proof.as_ref().map(|proof| lesson::paragraph(proof, view, words));
+        let text = solved.proof.as_ref().map(|proof| explanation::paragraph(proof, view, words));
         if self.json {
             print_json(out, &solved.answer(text.unwrap_or_default()))?;
         } else {

@@ -1,6 +1,6 @@
-//! The sentences of a lesson.
+//! The sentences of an explanation.
 
-use super::{Advice, Judgement, Slip};
+use super::{Advice, Judgement, MoveVerdict};
 use crate::{
     rules::{Cell, View},
     solver::{
@@ -134,20 +134,20 @@ impl Wording<'_> {
 
     pub fn judgement(
         &self,
-        Judgement { slip, cell, percent, lost }: Judgement,
+        Judgement { verdict, cell, percent, lost }: Judgement,
         advice: &Advice,
     ) -> String {
         let best = if let Advice::Guess { percent, .. } = *advice { percent } else { 0 };
-        let key = match (slip, percent) {
-            (Slip::WrongFlag, 0) => "judge-flag-mistake",
-            (Slip::WrongFlag, _) if best == 0 => "judge-flag-needless",
-            (Slip::WrongFlag, _) => "judge-flag-guess",
-            (Slip::NeedlessGuess, 100) => "judge-known-mine",
-            (Slip::NeedlessGuess, _) if lost => "judge-mistake",
-            (Slip::NeedlessGuess, _) => "judge-needless",
-            (Slip::ForcedGuess, _) if percent > best + POOR_GUESS => "judge-poor-guess",
-            (Slip::ForcedGuess, _) if lost => "judge-bad-luck",
-            (Slip::ForcedGuess, _) => "judge-forced",
+        let key = match (verdict, percent) {
+            (MoveVerdict::WrongFlag, 0) => "judge-flag-mistake",
+            (MoveVerdict::WrongFlag, _) if best == 0 => "judge-flag-needless",
+            (MoveVerdict::WrongFlag, _) => "judge-flag-guess",
+            (MoveVerdict::NeedlessGuess, 100) => "judge-known-mine",
+            (MoveVerdict::NeedlessGuess, _) if lost => "judge-mistake",
+            (MoveVerdict::NeedlessGuess, _) => "judge-needless",
+            (MoveVerdict::ForcedGuess, _) if percent > best + POOR_GUESS => "judge-poor-guess",
+            (MoveVerdict::ForcedGuess, _) if lost => "judge-bad-luck",
+            (MoveVerdict::ForcedGuess, _) => "judge-forced",
         };
         let cell = self.cells(&[cell]).into();
         self.words.with(key, [("cell", cell), ("percent", percent.into()), ("best", best.into())])

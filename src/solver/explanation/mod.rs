@@ -47,7 +47,7 @@ impl Advice {
 
 /// Why a review marks a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum MoveVerdict {
     /// A cell that was not known to be safe, while another was, or a cell known to be a mine.
     NeedlessGuess,
     ForcedGuess,
@@ -57,7 +57,7 @@ pub enum Slip {
 /// What a move risked, and how that turned out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judgement {
-    pub slip: Slip,
+    pub verdict: MoveVerdict,
     pub cell: Cell,
     /// The chance that the cell was a mine.
     pub percent: u8,
@@ -65,7 +65,7 @@ pub struct Judgement {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Lesson {
+pub struct Explanation {
     pub view: View,
     pub advice: Advice,
     /// For a review: the move that it is about.
@@ -84,7 +84,7 @@ pub struct Page {
     pub ringed: Vec<Cell>,
 }
 
-impl Lesson {
+impl Explanation {
     pub fn pages(&self, words: &Translator, naming: Naming) -> Vec<Page> {
         let wording = Wording { view: &self.view, words, naming };
         let opening = match (&self.advice, self.judgement) {
