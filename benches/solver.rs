@@ -97,7 +97,7 @@ fn largest_board() {
             Job::new(|mut work| async move {
                 let (analysis, view) = Analysis::of_game(&game, &mut work).await.unwrap();
                 (
-                    Advice::toward(Goal::News, &view, &analysis, start, &mut work).await,
+                    Advice::toward(Goal::AnyDeduction, &view, &analysis, start, &mut work).await,
                     analysis,
                     view,
                 )

@@ -65,7 +65,7 @@ async fn search(options: Options, first: Cell, work: &mut Work) -> Option<Layout
     let draws = if is_promising || !has_opening { DRAWS.min((1 << 21) / area as u32) } else { 0 };
     for _ in 0..draws {
         let layout = draw(Options { seed: rng.next_u64(), ..options }, first, work).await;
-        if (!has_opening || !trial::has_coin_toss(&layout, first))
+        if (!has_opening || !trial::has_fifty_fifty(&layout, first))
             && Trial::new(board, logic, first).clears(&layout, work).await
         {
             return Some(layout);

@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{Board, Cell, Layout, Logic},
-    solver::{Fact, census::Census, knowledge::Knowledge},
+    solver::{Fact, counting::LayoutCount, knowledge::Knowledge},
     support::work::Work,
 };
 
@@ -68,11 +68,13 @@ impl Trial {
     /// Takes the step that a full count allows, if there is one.
     pub async fn count(&mut self, with_total: bool, work: &mut Work) -> bool {
         let puzzle = self.knowledge.puzzle(work).await;
-        let Ok(mut census) = Census::of_numbers(&puzzle, EFFORT, work).await else { return false };
-        if with_total && census.apply_total(work).await.is_err() {
+        let Ok(mut count) = LayoutCount::of_numbers(&puzzle, EFFORT, work).await else {
+            return false;
+        };
+        if with_total && count.apply_total(work).await.is_err() {
             return false;
         }
-        let learned = census.teach(&mut self.knowledge, work).await;
+        let learned = count.teach(&mut self.knowledge, work).await;
         // To see that no mine is left is no deep step.
         if learned && puzzle.mines > 0 {
             self.hardest = Logic::Deep;
@@ -83,7 +85,7 @@ impl Trial {
 
 /// Whether a mine could move one cell and change no number that can be seen. That is the commonest
 /// reason for a guess, and far cheaper to find than by playing.
-pub fn has_coin_toss(layout: &Layout, first: Cell) -> bool {
+pub fn has_fifty_fifty(layout: &Layout, first: Cell) -> bool {
     let size = layout.size();
     let hides = |x: i32, y: i32| {
         let cell = Cell::new(x as u16, y as u16);

@@ -5,7 +5,7 @@ use crate::{
     rules::{Cell, Game, Mark, Move, Status},
     solver::{
         Analysis, Fact,
-        census::Census,
+        counting::LayoutCount,
         explanation::{Advice, Explanation, Judgement, MoveVerdict},
         knowledge::Knowledge,
         proof::Goal,
@@ -89,7 +89,7 @@ async fn guess(knowledge: &mut Knowledge, cells: &[Cell], work: &mut Work) -> Op
         |knowledge: &Knowledge| cells.iter().all(|&cell| knowledge.fact(cell) == Some(Fact::Safe));
     knowledge.deduce(work).await.ok()?;
     if !is_safe(knowledge) {
-        Census::exhaust(knowledge, work).await.ok()?;
+        LayoutCount::exhaust(knowledge, work).await.ok()?;
     }
     let is_mine = cells.iter().any(|&cell| knowledge.fact(cell) == Some(Fact::Mine));
     let verdict = if is_mine || knowledge.has_safe() {

@@ -1,8 +1,8 @@
 //! The solver's answer for one position.
 
 use super::{
-    census::Census,
     clue::{Contradiction, Fact},
+    counting::LayoutCount,
     guess::best_guess,
     knowledge::Knowledge,
 };
@@ -45,17 +45,17 @@ pub struct Analysis {
     pub odds: Grid<Odds>,
     first_safe: Option<Cell>,
     knowledge: Knowledge,
-    census: Census,
+    count: LayoutCount,
 }
 
 impl Analysis {
     pub async fn of(view: &View, work: &mut Work) -> Result<Self, Contradiction> {
         let mut knowledge = Knowledge::of(view, work).await;
-        let mut census = Census::exhaust(&mut knowledge, work).await?;
-        if !census.exact {
-            census.check_uncounted(&knowledge.puzzle(work).await.clues, work).await?;
+        let mut count = LayoutCount::exhaust(&mut knowledge, work).await?;
+        if !count.exact {
+            count.check_uncounted(&knowledge.puzzle(work).await.clues, work).await?;
         }
-        census.weigh(work).await;
+        count.weigh(work).await;
 
         let size = view.board.size();
         let (mut odds, mut first_safe) = (Vec::with_capacity(size.area() as usize), None);
@@ -67,17 +67,17 @@ impl Analysis {
                         Odds::Certain(fact)
                     }
                     None if knowledge.is_open(cell) => Odds::Open,
-                    None => Odds::uncertain(census.interior_risk),
+                    None => Odds::uncertain(count.interior_risk),
                 }
             }));
             work.spend(size.width.into()).await;
         }
         let mut odds = Grid::from_rows(size, odds);
-        for group in census.groups() {
+        for group in count.groups() {
             group.cells.cells().for_each(|cell| odds[cell] = Odds::uncertain(group.risk));
             work.spend(2).await;
         }
-        Ok(Self { exact: census.exact, odds, first_safe, knowledge, census })
+        Ok(Self { exact: count.exact, odds, first_safe, knowledge, count })
     }
 
     /// With the view that it saw. On the largest board, making that is a slice of its own.
@@ -104,7 +104,7 @@ impl Analysis {
 
     /// The odds of those cells, if there are any.
     pub fn interior_odds(&self) -> Option<Odds> {
-        (self.census.interior > 0).then(|| Odds::uncertain(self.census.interior_risk))
+        (self.count.interior > 0).then(|| Odds::uncertain(self.count.interior_risk))
     }
 
     pub fn has_safe_cell(&self) -> bool {
@@ -114,7 +114,7 @@ impl Analysis {
     /// The cell to open: a safe one, or else the best guess. `None` when only mines are left.
     pub async fn best(&self, work: &mut Work) -> Option<Cell> {
         match self.first_safe {
-            None => best_guess(&self.knowledge, &self.census, work).await,
+            None => best_guess(&self.knowledge, &self.count, work).await,
             safe => safe,
         }
     }

@@ -1,6 +1,6 @@
 //! The solver plays a game, on its own advice.
 
-use super::{census::Census, guess::best_guess, knowledge::Knowledge};
+use super::{counting::LayoutCount, guess::best_guess, knowledge::Knowledge};
 use crate::{
     rules::{Board, Cell, FirstClick, Layout, Options},
     support::work::Work,
@@ -41,10 +41,10 @@ async fn hard_move(
     guesses: &mut Vec<Cell>,
     work: &mut Work,
 ) -> Option<Cell> {
-    let mut census = Census::exhaust(knowledge, work).await.ok()?;
+    let mut count = LayoutCount::exhaust(knowledge, work).await.ok()?;
     if knowledge.has_safe() {
         return knowledge.take_safe();
     }
-    census.weigh(work).await;
-    best_guess(knowledge, &census, work).await.inspect(|&cell| guesses.push(cell))
+    count.weigh(work).await;
+    best_guess(knowledge, &count, work).await.inspect(|&cell| guesses.push(cell))
 }

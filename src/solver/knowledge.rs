@@ -1,8 +1,8 @@
 //! What is known of each cell, kept up to date by one- and two-number deductions.
 
 use super::{
-    census::Puzzle,
     clue::{Clue, Contradiction, Fact, Patch, WAYS, step},
+    counting::Puzzle,
 };
 use crate::{
     rules::{Board, Cell, Seen, Size, View},

@@ -1,12 +1,12 @@
 //! What can be known from the player's view, and what to do when that is not enough.
 //!
-//! [`knowledge`] makes the cheap deductions, [`census`] counts what is left, [`guess`] chooses among
+//! [`knowledge`] makes the cheap deductions, [`counting`] counts what is left, [`guess`] chooses among
 //! uncertain cells, and [`proof`] explains the certain ones. `docs/solver.md` has the method.
 
 mod analysis;
 pub mod autoplay;
-pub(crate) mod census;
 pub(crate) mod clue;
+pub(crate) mod counting;
 pub mod explanation;
 mod guess;
 pub(crate) mod knowledge;

@@ -22,7 +22,7 @@ use crate::{
 
 fn hint(view: &View) -> Option<Proof> {
     finish(async |work| {
-        proof::find(view, &analyse(view).unwrap(), Goal::News, at(0, 0), work).await
+        proof::find(view, &analyse(view).unwrap(), Goal::AnyDeduction, at(0, 0), work).await
     })
 }
 
@@ -97,9 +97,9 @@ fn check(view: &View, proof: &Proof, words: &[Translator], seed: u64) {
 fn there_is_a_hint_whenever_something_new_is_certain() {
     for view in (0..400).map(small_position) {
         let analysis = analyse(&view).unwrap();
-        let is_news = analysis.has_safe_cell()
+        let has_deduction = analysis.has_safe_cell()
             || analysis.certain(Fact::Mine).any(|cell| !view.is_flagged(cell));
-        assert_eq!(hint(&view).is_some(), is_news);
+        assert_eq!(hint(&view).is_some(), has_deduction);
     }
 }
 

@@ -165,7 +165,7 @@ async fn hint(game: Game, near: Cell, mut work: Work) -> Option<Explanation> {
     // The last flag stakes the game on all the others, so it is advised only if they are proved.
     let is_unproved = |cell| view.is_flagged(cell) && analysis.fact(cell) != Some(Fact::Mine);
     let may_lose = game.next_flag_decides() && game.size().cells().any(is_unproved);
-    let goal = if may_lose { Goal::Safe } else { Goal::News };
+    let goal = if may_lose { Goal::Safe } else { Goal::AnyDeduction };
     let advice = Advice::toward(goal, &view, &analysis, near, &mut work).await;
     Some(Explanation { view, advice, judgement: None })
 }

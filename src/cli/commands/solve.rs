@@ -137,7 +137,7 @@ impl Solve {
 
 async fn solve(view: &View, work: &mut Work) -> Result<Solved, Contradiction> {
     let analysis = Analysis::of(view, work).await?;
-    let proof = proof::find(view, &analysis, Goal::News, Cell::default(), work).await;
+    let proof = proof::find(view, &analysis, Goal::AnyDeduction, Cell::default(), work).await;
     let best = match &proof {
         Some(proof) if proof.is == Fact::Safe => Some(proof.cell),
         _ => analysis.best(work).await,

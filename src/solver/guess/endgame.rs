@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     rules::Cell,
-    solver::{census::Census, knowledge::Knowledge},
+    solver::{counting::LayoutCount, knowledge::Knowledge},
     support::work::{Limit, Work},
 };
 
@@ -16,9 +16,13 @@ const EFFORT: u64 = 2_000_000;
 type Cells = u64;
 
 /// The best move in the whole position, or in a part that nothing else can affect.
-pub async fn best_move(knowledge: &Knowledge, census: &Census, work: &mut Work) -> Option<Cell> {
+pub async fn best_move(
+    knowledge: &Knowledge,
+    count: &LayoutCount,
+    work: &mut Work,
+) -> Option<Cell> {
     let limit = work.allow(EFFORT);
-    for part in &census.parts {
+    for part in &count.parts {
         work.spend(part.groups.len()).await;
         let (fewest, most) = part.mines();
         if fewest < most || part.groups.len() > Cells::BITS as usize {
@@ -32,17 +36,17 @@ pub async fn best_move(knowledge: &Knowledge, census: &Census, work: &mut Work) 
             return Some(cell);
         }
     }
-    if census.ln_layouts > (MOST_LAYOUTS as f64).ln() || knowledge.unknown() > Cells::BITS {
+    if count.ln_layouts > (MOST_LAYOUTS as f64).ln() || knowledge.unknown() > Cells::BITS {
         return None;
     }
-    let mut cells: Vec<_> = census.groups().flat_map(|group| group.cells.cells()).collect();
+    let mut cells: Vec<_> = count.groups().flat_map(|group| group.cells.cells()).collect();
     for cell in knowledge.size().cells() {
         if knowledge.is_unknown(cell) && !cells.contains(&cell) {
             cells.push(cell);
         }
         work.spend(1).await;
     }
-    solve(knowledge, &cells, census.mines, limit, work).await
+    solve(knowledge, &cells, count.mines, limit, work).await
 }
 
 async fn solve(

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::toss;
+use super::fifty_fifty;
 use crate::{
     rules::Cell,
-    solver::{census::Census, knowledge::Knowledge, shortlist::Shortlist},
+    solver::{counting::LayoutCount, knowledge::Knowledge, shortlist::Shortlist},
     support::work::Work,
 };
 
@@ -21,27 +21,31 @@ const FRONTIER_CANDIDATES: usize = 48;
 const INTERIOR_CANDIDATES: usize = 6;
 const EFFORT: u64 = 10_000_000;
 
-pub async fn best_move(knowledge: &Knowledge, census: &Census, work: &mut Work) -> Option<Cell> {
-    let mut candidates = candidates(knowledge, census, work).await;
+pub async fn best_move(
+    knowledge: &Knowledge,
+    count: &LayoutCount,
+    work: &mut Work,
+) -> Option<Cell> {
+    let mut candidates = candidates(knowledge, count, work).await;
     let &(safest, _) = candidates.first()?;
-    if !census.exact {
+    if !count.exact {
         return Some(safest);
     }
     let (mut rules_out, limit) = (FxHashMap::<Cell, f64>::default(), work.allow(EFFORT));
-    for group in census.groups() {
+    for group in count.groups() {
         if work.is_past(limit) {
             break;
         }
-        for toss in toss::looming(knowledge, census, group, work).await {
-            for cell in toss.cells {
+        for fifty_fifty in fifty_fifty::looming(knowledge, count, group, work).await {
+            for cell in fifty_fifty.cells {
                 if !rules_out.contains_key(&cell) && knowledge.is_interior(cell) {
-                    candidates.push((cell, 1.0 - census.interior_risk));
+                    candidates.push((cell, 1.0 - count.interior_risk));
                 }
-                *rules_out.entry(cell).or_default() += toss.chance;
+                *rules_out.entry(cell).or_default() += fifty_fifty.chance;
             }
         }
     }
-    // A toss halves the wins, so a cell that rules one out is worth more than its safety says.
+    // A fifty-fifty halves the wins, so a cell that rules one out is worth more than its safety says.
     let bonus =
         |cell: Cell| 1.0 / (1.0 - rules_out.get(&cell).map_or(0.0, |chance| chance.min(1.0)) / 2.0);
     candidates.sort_by_cached_key(|&(cell, safety)| -(safety * bonus(cell) * 1e9) as i64);
@@ -53,7 +57,7 @@ pub async fn best_move(knowledge: &Knowledge, census: &Census, work: &mut Work) 
             break;
         }
         let to_beat = best.map_or(0.0, |(_, score)| score + 1e-9) / bonus(cell);
-        if let Some(score) = score(knowledge, census, (cell, safety), to_beat, work).await {
+        if let Some(score) = score(knowledge, count, (cell, safety), to_beat, work).await {
             best = Some((cell, score * bonus(cell)));
         }
     }
@@ -61,9 +65,13 @@ pub async fn best_move(knowledge: &Knowledge, census: &Census, work: &mut Work) 
 }
 
 /// The cells worth scoring, each with its chance of being safe, safest first.
-async fn candidates(knowledge: &Knowledge, census: &Census, work: &mut Work) -> Vec<(Cell, f64)> {
+async fn candidates(
+    knowledge: &Knowledge,
+    count: &LayoutCount,
+    work: &mut Work,
+) -> Vec<(Cell, f64)> {
     let mut frontier = Shortlist::new(FRONTIER_CANDIDATES);
-    for group in census.groups() {
+    for group in count.groups() {
         for cell in group.cells.cells() {
             frontier.offer((group.risk * 1e9) as i64, (cell, 1.0 - group.risk));
         }
@@ -76,7 +84,7 @@ async fn candidates(knowledge: &Knowledge, census: &Census, work: &mut Work) -> 
             let around = knowledge.unknown_around(cell);
             let new =
                 around.cells().filter(|&neighbor| knowledge.is_interior(neighbor)).count() as i64;
-            interior.offer(new + i64::from(around.len()), (cell, 1.0 - census.interior_risk));
+            interior.offer(new + i64::from(around.len()), (cell, 1.0 - count.interior_risk));
             work.spend(10).await;
         }
         work.spend(1).await;
@@ -89,7 +97,7 @@ async fn candidates(knowledge: &Knowledge, census: &Census, work: &mut Work) -> 
 /// `None` if it cannot beat `to_beat`, or can show only one number.
 async fn score(
     knowledge: &Knowledge,
-    census: &Census,
+    count: &LayoutCount,
     (cell, safety): (Cell, f64),
     to_beat: f64,
     work: &mut Work,
@@ -105,9 +113,9 @@ async fn score(
         let mut next = knowledge.clone();
         work.spend(knowledge.size().area() as usize / 8).await;
         next.open_with_need(cell, need as i8);
-        let Ok(mut after) = Census::exhaust(&mut next, work).await else { continue };
+        let Ok(mut after) = LayoutCount::exhaust(&mut next, work).await else { continue };
         after.weigh(work).await;
-        let chance = (after.ln_layouts - census.ln_layouts).exp().min(untried);
+        let chance = (after.ln_layouts - count.ln_layouts).exp().min(untried);
         untried -= chance;
         outcomes += 1;
         if next.has_safe() || next.unknown() == 0 {
@@ -122,10 +130,10 @@ async fn score(
 }
 
 /// Mostly the safety of the safest useful cell, and partly that of the runner-up.
-fn next_safety(knowledge: &Knowledge, census: &Census) -> f64 {
-    let interior = if census.interior > 0 { 1.0 - census.interior_risk } else { 0.0 };
+fn next_safety(knowledge: &Knowledge, count: &LayoutCount) -> f64 {
+    let interior = if count.interior > 0 { 1.0 - count.interior_risk } else { 0.0 };
     let (mut first, mut second) = (interior, interior);
-    for group in census.groups() {
+    for group in count.groups() {
         let safety = 1.0 - group.risk;
         for cell in group.cells.cells() {
             if safety > second && !is_dead(knowledge, cell) {
@@ -134,7 +142,7 @@ fn next_safety(knowledge: &Knowledge, census: &Census) -> f64 {
         }
     }
     if first == 0.0 {
-        return census.groups().map(|group| 1.0 - group.risk).fold(0.0, f64::max);
+        return count.groups().map(|group| 1.0 - group.risk).fold(0.0, f64::max);
     }
     first - RUNNER_UP * (first - second)
 }

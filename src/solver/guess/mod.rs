@@ -1,25 +1,29 @@
 //! Chooses a cell when none is safe.
 
 mod endgame;
+mod fifty_fifty;
 mod lookahead;
-mod toss;
 
-use super::{census::Census, knowledge::Knowledge};
+use super::{counting::LayoutCount, knowledge::Knowledge};
 use crate::{rules::Cell, support::work::Work};
 
-/// `census` is the weighed census of `knowledge`, and neither has a fact left to give.
-pub async fn best_guess(knowledge: &Knowledge, census: &Census, work: &mut Work) -> Option<Cell> {
+/// `count` is the weighed count of `knowledge`, and neither has a fact left to give.
+pub async fn best_guess(
+    knowledge: &Knowledge,
+    count: &LayoutCount,
+    work: &mut Work,
+) -> Option<Cell> {
     if knowledge.unknown() == 0 {
         return None;
     }
-    if let Some(cell) = endgame::best_move(knowledge, census, work).await {
+    if let Some(cell) = endgame::best_move(knowledge, count, work).await {
         return Some(cell);
     }
-    for group in census.groups() {
-        if let Some(cell) = toss::unavoidable(knowledge, group) {
+    for group in count.groups() {
+        if let Some(cell) = fifty_fifty::unavoidable(knowledge, group) {
             return Some(cell);
         }
         work.spend(20).await;
     }
-    lookahead::best_move(knowledge, census, work).await
+    lookahead::best_move(knowledge, count, work).await
 }

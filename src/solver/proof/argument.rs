@@ -4,8 +4,8 @@ use crate::{
     rules::Cell,
     solver::{
         Fact,
-        census::{Census, FULL_EFFORT, Puzzle},
         clue::{Clue, Patch},
+        counting::{FULL_EFFORT, LayoutCount, Puzzle},
     },
     support::work::Work,
 };
@@ -109,12 +109,12 @@ fn next_step(clues: &[Clue]) -> Option<Step> {
 
 /// How a puzzle that denies that a cell `is` something fails to hold the mines that are `left`.
 pub async fn by_count(denied: &Puzzle, left: i32, is: Fact, work: &mut Work) -> Step {
-    let Ok(census) = Census::of_numbers(denied, FULL_EFFORT, work).await else {
+    let Ok(count) = LayoutCount::of_numbers(denied, FULL_EFFORT, work).await else {
         return Step::NoWay;
     };
-    let (fewest, most) = census.frontier_mines();
+    let (fewest, most) = count.frontier_mines();
     let supposed = i32::from(is == Fact::Safe);
-    let by = match (fewest + supposed, most + census.interior + supposed) {
+    let by = match (fewest + supposed, most + count.interior + supposed) {
         (fewest, _) if fewest > left => Miscount::NeedsAtLeast(fewest),
         (_, most) if most < left => Miscount::HoldsAtMost(most),
         _ => Miscount::NeverExactly,

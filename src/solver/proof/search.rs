@@ -7,8 +7,8 @@ use crate::{
     rules::{Cell, View},
     solver::{
         Analysis, Fact,
-        census::{Census, FULL_EFFORT, Puzzle},
         clue::Clue,
+        counting::{FULL_EFFORT, LayoutCount, Puzzle},
         shortlist::Shortlist,
     },
     support::work::Work,
@@ -21,7 +21,7 @@ const EFFORT_FOR_SHORTER: u64 = 5_000_000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     /// A safe cell, or a mine that has no flag.
-    News,
+    AnyDeduction,
     Safe,
     Cell(Cell),
 }
@@ -243,8 +243,8 @@ impl Search<'_> {
         work: &mut Work,
     ) -> bool {
         work.spend(10 + clues.len()).await;
-        match Census::of_numbers(&self.denying(target, clues), FULL_EFFORT, work).await {
-            Ok(mut census) => with_total && census.apply_total(work).await.is_err(),
+        match LayoutCount::of_numbers(&self.denying(target, clues), FULL_EFFORT, work).await {
+            Ok(mut count) => with_total && count.apply_total(work).await.is_err(),
             Err(_) => true,
         }
     }

@@ -1,16 +1,16 @@
-//! Coin tosses: mines that can lie in two ways which no number will ever tell apart.
+//! Fifty-fifties: mines that can lie in two ways which no number will ever tell apart.
 
 use crate::{
     rules::Cell,
     solver::{
-        census::{Census, Group},
         clue::{Fact, step},
+        counting::{Group, LayoutCount},
         knowledge::Knowledge,
     },
     support::work::Work,
 };
 
-/// With more unknown cells that could tell, a toss is too unlikely to be worth a count.
+/// With more unknown cells that could tell, a fifty-fifty is too unlikely to be worth a count.
 const MOST_WITNESSES: usize = 2;
 
 /// One of two cells that hold a mine at most, and that nothing else can ever tell apart. Waiting
@@ -20,7 +20,7 @@ pub fn unavoidable(knowledge: &Knowledge, group: &Group) -> Option<Cell> {
     knowledge.clues_on(cell).any(|clue| clue.need == 1).then_some(cell)
 }
 
-/// A toss that may lie ahead. To open any of its cells and survive is to rule it out.
+/// A fifty-fifty that may lie ahead. To open any of its cells and survive is to rule it out.
 pub struct Looming {
     pub cells: Vec<Cell>,
     pub chance: f64,
@@ -28,7 +28,7 @@ pub struct Looming {
 
 pub async fn looming(
     knowledge: &Knowledge,
-    census: &Census,
+    count: &LayoutCount,
     group: &Group,
     work: &mut Work,
 ) -> Vec<Looming> {
@@ -43,9 +43,9 @@ pub async fn looming(
         work.spend(knowledge.size().area() as usize / 8).await;
         mines.iter().chain(&witnesses).for_each(|&cell| supposed.learn(cell, Fact::Mine));
         safe.iter().for_each(|&cell| supposed.learn(cell, Fact::Safe));
-        if let Ok(mut one_way) = Census::exhaust(&mut supposed, work).await {
+        if let Ok(mut one_way) = LayoutCount::exhaust(&mut supposed, work).await {
             one_way.weigh(work).await;
-            let chance = (2.0 * (one_way.ln_layouts - census.ln_layouts).exp()).min(1.0);
+            let chance = (2.0 * (one_way.ln_layouts - count.ln_layouts).exp()).min(1.0);
             found.push(Looming { cells: [mines, safe, witnesses].concat(), chance });
         }
     }

@@ -2,14 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Census;
+use super::LayoutCount;
 use crate::{
     rules::Cell,
     solver::clue::{Clue, Contradiction},
     support::work::Work,
 };
 
-impl Census {
+impl LayoutCount {
     /// Fails if the numbers plainly need more mines than the total, or more safe cells than it
     /// leaves. `clues` are those of the puzzle that was counted.
     pub async fn check_uncounted(

@@ -1,7 +1,7 @@
 //! Joins the parts and the interior through the total of mines.
 
 use super::{
-    Census,
+    LayoutCount,
     weight::{Series, Weight},
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 /// Each part's forward weights and totals.
 type Counted<W> = Vec<(Vec<W>, Series<W>)>;
 
-impl Census {
+impl LayoutCount {
     /// Finds the facts that need the total.
     pub async fn apply_total(&mut self, work: &mut Work) -> Result<(), Contradiction> {
         let (fewest, most) = self.frontier_mines();

@@ -29,7 +29,7 @@ pub struct Puzzle {
     pub mines: i32,
 }
 
-pub struct Census {
+pub struct LayoutCount {
     pub parts: Vec<Part>,
     /// The groups of parts that were too much work. They count as interior, which allows more
     /// layouts than there are, and so never proves a false fact.
@@ -44,7 +44,7 @@ pub struct Census {
     effort: u64,
 }
 
-impl Census {
+impl LayoutCount {
     /// Finds the facts that follow from the numbers alone.
     pub async fn of_numbers(
         puzzle: &Puzzle,
@@ -54,7 +54,7 @@ impl Census {
         if let Some(clue) = puzzle.clues.iter().find(|clue| !clue.can_be_met()) {
             return Err(Contradiction::Number(clue.at()));
         }
-        let mut census = Self {
+        let mut count = Self {
             parts: Vec::new(),
             uncounted: Vec::new(),
             interior: puzzle.unknown as i32,
@@ -74,24 +74,24 @@ impl Census {
                 if work.is_past(limit) { work.allow(200 * groups.len() as u64) } else { limit };
             let mut part = Part::new(groups);
             if part.explore(&puzzle.clues, &mut tracked, limit, work).await? {
-                census.interior -= part.groups.iter().map(|group| group.cells.len()).sum::<i32>();
-                census.parts.push(part);
+                count.interior -= part.groups.iter().map(|group| group.cells.len()).sum::<i32>();
+                count.parts.push(part);
             } else {
-                census.exact = false;
-                census.uncounted.append(&mut part.groups);
+                count.exact = false;
+                count.uncounted.append(&mut part.groups);
             }
         }
-        Ok(census)
+        Ok(count)
     }
 
     /// Finds every fact.
     pub async fn of(puzzle: &Puzzle, effort: u64, work: &mut Work) -> Result<Self, Contradiction> {
-        let mut census = Self::of_numbers(puzzle, effort, work).await?;
-        census.apply_total(work).await?;
-        Ok(census)
+        let mut count = Self::of_numbers(puzzle, effort, work).await?;
+        count.apply_total(work).await?;
+        Ok(count)
     }
 
-    /// Learns every fact, until what is left has none, and returns the census of that.
+    /// Learns every fact, until what is left has none, and returns the count of that.
     pub async fn exhaust(
         knowledge: &mut Knowledge,
         work: &mut Work,
@@ -99,11 +99,11 @@ impl Census {
         let mut rounds = 0;
         loop {
             knowledge.deduce(work).await?;
-            let census = Self::of(&knowledge.puzzle(work).await, FULL_EFFORT, work).await?;
+            let count = Self::of(&knowledge.puzzle(work).await, FULL_EFFORT, work).await?;
             rounds += 1;
-            // An exact census finds all facts at once. Others might trickle in for very long.
-            if (!census.exact && rounds > 2) || !census.teach(knowledge, work).await {
-                return Ok(census);
+            // An exact count finds all facts at once. Others might trickle in for very long.
+            if (!count.exact && rounds > 2) || !count.teach(knowledge, work).await {
+                return Ok(count);
             }
         }
     }
