@@ -13,7 +13,7 @@ use super::{
     bytes::{Bytes, bitmap, layout},
 };
 use crate::{
-    record::{Event, MOST_EVENTS, Origin, Point, Record, Timed, history::version_1_deal},
+    record::{GameEvent, MOST_EVENTS, Origin, Point, Record, Timed, history::version_1_deal},
     rules::{Button, Cell, Mark, Move, Options},
 };
 
@@ -177,8 +177,8 @@ fn apply(change: Change, record: &mut Record, allowed: &mut usize) -> Result<(),
         ms = ms.saturating_add(u32::from_be_bytes(bytes.array()?));
         (x, y) = (x.wrapping_add(bytes.u16()?), y.wrapping_add(bytes.u16()?));
         let event = decode(code, x, y).filter(|event| match event {
-            Event::Move(action) => board.size().contains(action.cell()),
-            Event::Pointer(Some(point)) => board.size().contains(point.cell()),
+            GameEvent::Move(action) => board.size().contains(action.cell()),
+            GameEvent::Pointer(Some(point)) => board.size().contains(point.cell()),
             _ => true,
         });
         events.push(Timed { ms, event: event.ok_or(FileError::Damaged)? });
@@ -189,31 +189,31 @@ fn apply(change: Change, record: &mut Record, allowed: &mut usize) -> Result<(),
 }
 
 /// An event's code is its place in this list.
-fn decode(code: u8, x: u16, y: u16) -> Option<Event> {
+fn decode(code: u8, x: u16, y: u16) -> Option<GameEvent> {
     let cell = Cell::new(x, y);
     let events = [
-        Event::Pointer(Some(Point { x, y })),
-        Event::Pointer(None),
-        Event::Move(Move::Open(cell)),
-        Event::Move(Move::Chord(cell)),
-        Event::Move(Move::Mark(cell, Mark::Blank)),
-        Event::Move(Move::Mark(cell, Mark::Flag)),
-        Event::Move(Move::Mark(cell, Mark::Question)),
-        Event::Miss,
-        Event::Press(Button::Left),
-        Event::Press(Button::Right),
-        Event::Press(Button::Middle),
-        Event::Release(Button::Left),
-        Event::Release(Button::Right),
-        Event::Release(Button::Middle),
+        GameEvent::Pointer(Some(Point { x, y })),
+        GameEvent::Pointer(None),
+        GameEvent::Move(Move::Open(cell)),
+        GameEvent::Move(Move::Chord(cell)),
+        GameEvent::Move(Move::Mark(cell, Mark::Blank)),
+        GameEvent::Move(Move::Mark(cell, Mark::Flag)),
+        GameEvent::Move(Move::Mark(cell, Mark::Question)),
+        GameEvent::Miss,
+        GameEvent::Press(Button::Left),
+        GameEvent::Press(Button::Right),
+        GameEvent::Press(Button::Middle),
+        GameEvent::Release(Button::Left),
+        GameEvent::Release(Button::Right),
+        GameEvent::Release(Button::Middle),
     ];
     events.get(usize::from(code)).copied()
 }
 
-fn encode(event: Event) -> (u8, Option<(u16, u16)>) {
+fn encode(event: GameEvent) -> (u8, Option<(u16, u16)>) {
     let place = match event {
-        Event::Pointer(Some(Point { x, y })) => Some((x, y)),
-        Event::Move(action) => Some((action.cell().x, action.cell().y)),
+        GameEvent::Pointer(Some(Point { x, y })) => Some((x, y)),
+        GameEvent::Move(action) => Some((action.cell().x, action.cell().y)),
         _ => None,
     };
     let (x, y) = place.unwrap_or_default();

@@ -2,8 +2,8 @@
 
 use super::FileError;
 use crate::{
-    record::{Event, MOST_EVENTS, Point, Record, Timed},
-    rules::{Button, Game, Gesture, Habits, Layout, Mouse, Status},
+    record::{GameEvent, MOST_EVENTS, Point, Record, Timed},
+    rules::{Button, Game, Gesture, GestureOptions, Layout, Mouse, Status},
 };
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub enum Input {
 pub struct Recording {
     record: Record,
     game: Game,
-    habits: Habits,
+    gesture_options: GestureOptions,
     cell_pixels: u16,
     mouse: Mouse,
     down: Vec<Button>,
@@ -36,7 +36,7 @@ impl Recording {
         Ok(Self {
             game: record.start(),
             record,
-            habits: Habits { chord_if_open: false, question_marks },
+            gesture_options: GestureOptions { chord_if_open: false, question_marks },
             cell_pixels,
             mouse: Mouse::default(),
             down: Vec::new(),
@@ -58,7 +58,7 @@ impl Recording {
         self.record.clock_ms = self.record.clock_ms.max(since_start);
         let pointer = self.point(x, y);
         if std::mem::replace(&mut self.pointer, pointer) != pointer {
-            self.note(Event::Pointer(pointer));
+            self.note(GameEvent::Pointer(pointer));
         }
         match input {
             Input::Motion => {}
@@ -93,7 +93,7 @@ impl Recording {
 
     fn press(&mut self, button: Button) {
         self.down.extend((!self.down.contains(&button)).then_some(button));
-        self.note(Event::Press(button));
+        self.note(GameEvent::Press(button));
         let gesture = self.mouse.press(button);
         self.make(gesture);
     }
@@ -102,22 +102,22 @@ impl Recording {
         self.down.retain(|&held| held != button);
         let gesture = self.mouse.release(button);
         self.make(gesture);
-        self.note(Event::Release(button));
+        self.note(GameEvent::Release(button));
     }
 
     fn make(&mut self, gesture: Option<Gesture>) {
         match (gesture, self.pointer) {
             (Some(gesture), Some(pointer)) => {
-                let action = gesture.to_move(pointer.cell(), &self.game, self.habits);
+                let action = gesture.to_move(pointer.cell(), &self.game, self.gesture_options);
                 self.game.play(action);
-                self.note(Event::Move(action));
+                self.note(GameEvent::Move(action));
             }
-            (Some(Gesture::Open), None) => self.note(Event::Miss),
+            (Some(Gesture::Open), None) => self.note(GameEvent::Miss),
             _ => {}
         }
     }
 
-    fn note(&mut self, event: Event) {
+    fn note(&mut self, event: GameEvent) {
         self.record.events.push(Timed { ms: self.record.clock_ms, event });
     }
 }

@@ -57,11 +57,11 @@ pub enum Origin {
 pub struct Timed {
     /// The game's clock.
     pub ms: u32,
-    pub event: Event,
+    pub event: GameEvent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum GameEvent {
     /// A click, even one that changed nothing.
     Move(Move),
     /// A left click off the board.
@@ -117,7 +117,7 @@ impl Record {
     /// Each move, with its place among the events.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, Move)> {
         self.events.iter().enumerate().filter_map(|(index, timed)| match timed.event {
-            Event::Move(action) => Some((index, action)),
+            GameEvent::Move(action) => Some((index, action)),
             _ => None,
         })
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Event, Origin, Record, Timed};
+use super::{GameEvent, Origin, Record, Timed};
 use crate::{
     generator,
     rules::{
@@ -99,7 +99,7 @@ impl Record {
     }
 
     fn giving(self, moves: Vec<Move>) -> Self {
-        let events = moves.iter().map(|&action| Timed { ms: 0, event: Event::Move(action) });
+        let events = moves.iter().map(|&action| Timed { ms: 0, event: GameEvent::Move(action) });
         Self { given: moves.len(), events: events.collect(), ..self }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Record};
+use super::{GameEvent, Record};
 use crate::rules::{Button, Game, Grid, Move};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,8 +30,8 @@ impl GameStats {
         let mut stats = Self { ms: record.duration_ms(), bv, bv_solved, ..Self::default() };
         for index in clicks.into_iter().filter(|&index| index >= record.given) {
             *match record.events[index].event {
-                Event::Move(Move::Mark(..)) => &mut stats.right,
-                Event::Move(Move::Chord(_)) => &mut stats.double,
+                GameEvent::Move(Move::Mark(..)) => &mut stats.right,
+                GameEvent::Move(Move::Chord(_)) => &mut stats.double,
                 _ => &mut stats.left,
             } += 1;
         }
@@ -65,17 +65,17 @@ impl Record {
         let (mut previous, mut may_start_chord) = (None, false);
         for (index, timed) in self.events.iter().enumerate() {
             match timed.event {
-                Event::Move(action) => {
+                GameEvent::Move(action) => {
                     if may_start_chord && matches!(action, Move::Chord(_)) {
                         clicks.pop();
                     }
-                    may_start_chord = previous == Some(Event::Press(Button::Right))
+                    may_start_chord = previous == Some(GameEvent::Press(Button::Right))
                         && matches!(action, Move::Mark(cell, _) if game.is_open(cell));
                     game.play(action);
                     clicks.push(index);
                 }
-                Event::Miss => clicks.push(index),
-                Event::Release(Button::Right) => may_start_chord = false,
+                GameEvent::Miss => clicks.push(index),
+                GameEvent::Release(Button::Right) => may_start_chord = false,
                 _ => {}
             }
             previous = Some(timed.event);

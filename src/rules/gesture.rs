@@ -11,7 +11,7 @@ pub enum Gesture {
 
 /// How the player likes gestures to be read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Habits {
+pub struct GestureOptions {
     /// Any gesture on an open cell is a chord.
     pub chord_if_open: bool,
     /// A flag turns into a question mark before it goes.
@@ -19,16 +19,16 @@ pub struct Habits {
 }
 
 impl Gesture {
-    pub fn to_move(self, cell: Cell, game: &Game, habits: Habits) -> Move {
+    pub fn to_move(self, cell: Cell, game: &Game, options: GestureOptions) -> Move {
         match self {
-            _ if habits.chord_if_open && game.is_open(cell) => Move::Chord(cell),
+            _ if options.chord_if_open && game.is_open(cell) => Move::Chord(cell),
             Self::Open => Move::Open(cell),
             Self::Chord => Move::Chord(cell),
             Self::Flag => Move::Mark(
                 cell,
                 match game.mark(cell) {
                     Some(Mark::Blank) => Mark::Flag,
-                    Some(Mark::Flag) if habits.question_marks => Mark::Question,
+                    Some(Mark::Flag) if options.question_marks => Mark::Question,
                     _ => Mark::Blank,
                 },
             ),

@@ -9,7 +9,7 @@ mod options;
 mod view;
 
 pub use game::{Game, Loss, Mark, Move, Status, Step};
-pub use gesture::{Gesture, Habits};
+pub use gesture::{Gesture, GestureOptions};
 pub use grid::{Cell, Grid, Size};
 pub use layout::Layout;
 pub use mouse::{Button, Mouse};

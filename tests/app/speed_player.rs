@@ -7,7 +7,7 @@ use std::{env, fmt::Write, fs, path::Path};
 use minesweeper::{
     app::view::Viewport,
     formats::{self, Format},
-    record::{Event, GameStats, Record},
+    record::{GameEvent, GameStats, Record},
     rules::{Button, Level},
     storage::{Store, games},
 };
@@ -32,7 +32,7 @@ fn script(record: &Record, viewport: &Viewport, speed: f64) -> String {
             ms = timed.ms;
         }
         match timed.event {
-            Event::Pointer(point) => {
+            GameEvent::Pointer(point) => {
                 let pixel = point.map_or(bevy::math::vec2(4.0, 70.0), |point| {
                     viewport
                         .position_of(point)
@@ -41,9 +41,9 @@ fn script(record: &Record, viewport: &Viewport, speed: f64) -> String {
                 });
                 writeln!(script, "mousemove {} {}", pixel.x, pixel.y)
             }
-            Event::Press(button) => writeln!(script, "mousedown {}", number(button)),
-            Event::Release(button) => writeln!(script, "mouseup {}", number(button)),
-            Event::Move(_) | Event::Miss => Ok(()),
+            GameEvent::Press(button) => writeln!(script, "mousedown {}", number(button)),
+            GameEvent::Release(button) => writeln!(script, "mouseup {}", number(button)),
+            GameEvent::Move(_) | GameEvent::Miss => Ok(()),
         }
         .unwrap();
     }

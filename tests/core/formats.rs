@@ -3,7 +3,7 @@
 use data_encoding::{BASE64, BASE64URL_NOPAD};
 use minesweeper::{
     formats::{self, FileError, Format, code, journal},
-    record::{Event, GameStats, Record, Timed},
+    record::{GameEvent, GameStats, Record, Timed},
     rules::{Board, Button, Ending, Game, Mark, Move, Options, Status},
 };
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -141,11 +141,13 @@ fn a_recording_is_played_through_the_mouse_table() {
 #[test]
 fn a_right_click_on_an_open_cell_counts_unless_it_starts_a_chord() {
     let mut record = recorded(&near_corner(Ending::Classic), &[Move::Open(at(1, 1))]);
-    let (down, up) = (Event::Press(Button::Right), Event::Release(Button::Right));
-    let (mark, chord) =
-        (Event::Move(Move::Mark(at(1, 1), Mark::Blank)), Event::Move(Move::Chord(at(1, 1))));
+    let (down, up) = (GameEvent::Press(Button::Right), GameEvent::Release(Button::Right));
+    let (mark, chord) = (
+        GameEvent::Move(Move::Mark(at(1, 1), Mark::Blank)),
+        GameEvent::Move(Move::Chord(at(1, 1))),
+    );
     record.events.extend(
-        [down, mark, up, chord, down, mark, chord, up, Event::Miss]
+        [down, mark, up, chord, down, mark, chord, up, GameEvent::Miss]
             .map(|event| Timed { ms: 9, event }),
     );
     let GameStats { left, right, double, .. } = GameStats::of(&record).0;
@@ -272,7 +274,7 @@ fn an_opening_is_solved_once_its_zeros_are_open() {
 #[test]
 fn the_moves_that_set_up_a_position_are_not_the_player_s() {
     let mut record = formats::read_text("6x1x2\nM101mH").unwrap();
-    record.events.push(Timed { ms: 0, event: Event::Move(Move::Open(at(5, 0))) });
+    record.events.push(Timed { ms: 0, event: GameEvent::Move(Move::Open(at(5, 0))) });
     assert_eq!(
         GameStats::of(&record).0,
         GameStats { bv: 2, bv_solved: 1, left: 1, ..GameStats::default() }

@@ -79,7 +79,11 @@ fn reaching_zero_without_placing_a_flag_in_play_settles_nothing() {
 fn flags_cycle_through_a_question_mark_only_if_asked() {
     let game = played(far_corner(), &[flag(0, 0)]);
     let next = |question_marks| {
-        Gesture::Flag.to_move(at(0, 0), &game, Habits { question_marks, ..Habits::default() })
+        Gesture::Flag.to_move(
+            at(0, 0),
+            &game,
+            GestureOptions { question_marks, ..GestureOptions::default() },
+        )
     };
     assert_eq!(next(false), Move::Mark(at(0, 0), Mark::Blank));
     assert_eq!(next(true), Move::Mark(at(0, 0), Mark::Question));

@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use minesweeper::{
     formats::position,
-    record::{Event, Point, Record, Timed},
-    rules::{Board, Cell, Ending, Game, Gesture, Habits, Layout, Move, Options, Size, View},
+    record::{GameEvent, Point, Record, Timed},
+    rules::{
+        Board, Cell, Ending, Game, Gesture, GestureOptions, Layout, Move, Options, Size, View,
+    },
 };
 use proptest::test_runner::{Config, RngSeed};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -46,7 +48,8 @@ pub fn view(text: &str) -> View {
 
 /// These moves, all at time 0, on the options and mines of `game`.
 pub fn recorded(game: &Game, moves: &[Move]) -> Record {
-    let events = moves.iter().map(|&action| Timed { ms: 0, event: Event::Move(action) }).collect();
+    let events =
+        moves.iter().map(|&action| Timed { ms: 0, event: GameEvent::Move(action) }).collect();
     Record { layout: game.layout().cloned().map(Arc::new), events, ..Record::new(game.options()) }
 }
 
@@ -81,9 +84,9 @@ pub fn random_record(seed: u64) -> Record {
             _ => [Gesture::Open, Gesture::Flag, Gesture::Chord][rng.random_range(0..3)],
         };
         ms += if game.opened() == 0 { 0 } else { [40, 300, 70_000][rng.random_range(0..3)] };
-        let action = gesture.to_move(cell, &game, Habits::default());
+        let action = gesture.to_move(cell, &game, GestureOptions::default());
         events.extend(
-            [Event::Pointer(Some(Point::middle_of(cell))), Event::Move(action)]
+            [GameEvent::Pointer(Some(Point::middle_of(cell))), GameEvent::Move(action)]
                 .map(|event| Timed { ms, event }),
         );
         game.play(action);

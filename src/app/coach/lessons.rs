@@ -15,7 +15,7 @@ use crate::{
         view::Viewport,
     },
     record::review,
-    rules::{Cell, Game, Gesture, Habits, Mark, Status},
+    rules::{Cell, Game, Gesture, GestureOptions, Mark, Status},
     solver::{
         Analysis, Fact,
         explanation::{Advice, Explanation, Naming, Page},
@@ -112,7 +112,7 @@ fn turn_page(
                 // A question mark has to be cleared before its cell takes a flag.
                 let is_questioned = session.game().mark(cell) == Some(Mark::Question);
                 for _ in 0..=usize::from(gesture == Gesture::Flag && is_questioned) {
-                    requests.push_back(Request::Gesture(gesture, cell, Habits::default()));
+                    requests.push_back(Request::Gesture(gesture, cell, GestureOptions::default()));
                 }
             }
             *teaching = default();

@@ -12,7 +12,7 @@ use crate::{
         ui::{Action, WindowLayout},
         view::Viewport,
     },
-    rules::{Cell, Gesture, Habits, Size, Status},
+    rules::{Cell, Gesture, GestureOptions, Size, Status},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -93,8 +93,9 @@ fn use_cursor(
         BoardKey::Act(_) if !focus.visible && is_at_risk => from,
         BoardKey::Act(gesture) => {
             let chord_if_open = gesture == Gesture::Open;
-            let habits = Habits { chord_if_open, question_marks: preferences.question_marks };
-            requests.push_back(Request::Gesture(gesture, cursor.0, habits));
+            let gesture_options =
+                GestureOptions { chord_if_open, question_marks: preferences.question_marks };
+            requests.push_back(Request::Gesture(gesture, cursor.0, gesture_options));
             // The next key may be a jump, which has to see the cells that this move opens.
             backlog.waiting = true;
             from

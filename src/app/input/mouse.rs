@@ -18,8 +18,8 @@ use crate::{
         ui::{Action, Controls, Screen, ScrollPage},
         view::Viewport,
     },
-    record::Event,
-    rules::{Button, Gesture, Habits, Mouse},
+    record::GameEvent,
+    rules::{Button, Gesture, GestureOptions, Mouse},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,7 +60,7 @@ fn track_pointer(
         _ => return,
     }
     let point = pointer.position.and_then(|position| viewport.point_at(position));
-    requests.push_back(Request::Trace(Event::Pointer(point)));
+    requests.push_back(Request::Trace(GameEvent::Pointer(point)));
     if let Some(scrub) = controls.scrub(pointer.holding, pointer.position, false) {
         commands.trigger(scrub);
     }
@@ -102,7 +102,7 @@ fn read_buttons(
         (true, _) if pointer.holding.is_some() || !controls.has(Action::Board) => None,
         (true, _) if starts_click && input.ctrl() => Some(Gesture::Flag),
         (true, _) => {
-            requests.push_back(Request::Trace(Event::Press(button)));
+            requests.push_back(Request::Trace(GameEvent::Press(button)));
             pointer.buttons.press(button)
         }
         (false, _) => {
@@ -129,14 +129,15 @@ fn read_buttons(
             let is_click = gesture == Gesture::Open;
             let gesture = if is_click && touch.tap_flags { Gesture::Flag } else { gesture };
             let chord_if_open = is_click && preferences.click_chords;
-            let habits = Habits { chord_if_open, question_marks: preferences.question_marks };
-            requests.push_back(Request::Gesture(gesture, cell, habits));
+            let gesture_options =
+                GestureOptions { chord_if_open, question_marks: preferences.question_marks };
+            requests.push_back(Request::Gesture(gesture, cell, gesture_options));
         }
-        (Some(Gesture::Open), None) => requests.push_back(Request::Trace(Event::Miss)),
+        (Some(Gesture::Open), None) => requests.push_back(Request::Trace(GameEvent::Miss)),
         _ => {}
     }
     if !click.state.is_pressed() {
-        requests.push_back(Request::Trace(Event::Release(button)));
+        requests.push_back(Request::Trace(GameEvent::Release(button)));
     }
 }
 

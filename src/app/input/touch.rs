@@ -21,7 +21,7 @@ use crate::{
         ui::{Action, Controls, Screen, ScrollPage},
         view::Viewport,
     },
-    rules::{Cell, Gesture, Habits},
+    rules::{Cell, Gesture, GestureOptions},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -82,9 +82,11 @@ impl Taps<'_> {
 
     fn make_move(&mut self, cell: Cell, long: bool) {
         let gesture = if long == self.mode.tap_flags { Gesture::Open } else { Gesture::Flag };
-        let habits =
-            Habits { chord_if_open: !long, question_marks: self.preferences.question_marks };
-        self.requests.push_back(Request::Gesture(gesture, cell, habits));
+        let gesture_options = GestureOptions {
+            chord_if_open: !long,
+            question_marks: self.preferences.question_marks,
+        };
+        self.requests.push_back(Request::Gesture(gesture, cell, gesture_options));
     }
 }
 

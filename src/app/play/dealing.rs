@@ -9,7 +9,7 @@ use crate::{
     app::pacing::Pacing,
     generator::{Unmet, deal},
     record::Record,
-    rules::{Cell, Gesture, Habits, Layout, Move, Options},
+    rules::{Cell, Gesture, GestureOptions, Layout, Move, Options},
     support::work::Job,
 };
 
@@ -77,7 +77,7 @@ pub fn hold_back(world: &mut World, request: Request) -> Option<Request> {
             world.insert_resource(Dealing::Idle);
             let origin = world.resource::<Session>().record().origin;
             begin(world, Record { origin, ..Record::new(options) });
-            Some(Click(Gesture::Open, first, Habits::default()))
+            Some(Click(Gesture::Open, first, GestureOptions::default()))
         }
         (dealing, request) => {
             *dealing = Dealing::Idle;

@@ -11,14 +11,14 @@ use crate::{
         self, Origin, Record,
         history::{GameSummary, Mode},
     },
-    rules::{Board, Cell, Gesture, Habits, Layout, Mark, Move, Status},
+    rules::{Board, Cell, Gesture, GestureOptions, Layout, Mark, Move, Status},
 };
 
 #[derive(Clone, Debug)]
 pub enum Request {
-    Gesture(Gesture, Cell, Habits),
+    Gesture(Gesture, Cell, GestureOptions),
     /// What the mouse did besides, for the replay and the count of clicks.
-    Trace(record::Event),
+    Trace(record::GameEvent),
     NewGame(Board),
     /// The same mines again.
     Repeat,

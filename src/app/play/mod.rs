@@ -53,8 +53,8 @@ fn take(world: &mut World, request: Request) {
     let (now, settings) = (world.resource::<Clock>().now(), **world.resource::<Preferences>());
     let mut session = world.resource_mut::<Session>();
     match request {
-        Request::Gesture(gesture, cell, habits) => {
-            let action = gesture.to_move(cell, session.game(), habits);
+        Request::Gesture(gesture, cell, gesture_options) => {
+            let action = gesture.to_move(cell, session.game(), gesture_options);
             if session.game().awaits_dealing(action) {
                 dealing::start(world, cell);
             } else if session.takes_moves() {

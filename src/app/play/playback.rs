@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Request, Session, begin, games::put_on_board, moves, publish, saving};
 use crate::{
     app::{clock::Clock, pacing::Pacing, preferences::Preferences},
-    record::{Event, Point, Record, Timed},
+    record::{GameEvent, Point, Record, Timed},
     rules::Mouse,
 };
 
@@ -69,13 +69,13 @@ impl Playback {
         self.record.events[..self.end()].partition_point(|timed| f64::from(timed.ms) <= ms)
     }
 
-    fn follow(&mut self, event: Event) {
+    fn follow(&mut self, event: GameEvent) {
         match event {
-            Event::Pointer(point) => self.pointer = point,
-            Event::Press(button) => _ = self.mouse.press(button),
-            Event::Release(button) => _ = self.mouse.release(button),
+            GameEvent::Pointer(point) => self.pointer = point,
+            GameEvent::Press(button) => _ = self.mouse.press(button),
+            GameEvent::Release(button) => _ = self.mouse.release(button),
             // A key or a finger has no pointer of its own.
-            Event::Move(action) if self.pointer.map(Point::cell) != Some(action.cell()) => {
+            GameEvent::Move(action) if self.pointer.map(Point::cell) != Some(action.cell()) => {
                 self.pointer = Some(Point::middle_of(action.cell()));
             }
             _ => {}
@@ -203,7 +203,7 @@ fn seek(world: &mut World, next: usize, ms: f64) {
         moves::show_jump(world, &shows);
     } else {
         for &Timed { event, .. } in events {
-            if let Event::Move(action) = event {
+            if let GameEvent::Move(action) = event {
                 moves::show(world, action);
             }
         }

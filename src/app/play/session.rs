@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Scoreboard;
 use crate::{
     app::{clock::Stopwatch, state::GameState},
-    record::{Event, MOST_EVENTS, Origin, Record, Timed, history::GameSummary},
+    record::{GameEvent, MOST_EVENTS, Origin, Record, Timed, history::GameSummary},
     rules::{Game, Layout, Move, Options, Status},
     settings::Settings,
     storage::keeper::Update,
@@ -92,7 +92,7 @@ impl Session {
     /// Call it before the move is made.
     pub(super) fn record_move(&mut self, action: Move, now: Duration) {
         self.record.clock_ms = self.stopwatch.ms(now);
-        self.record.events.push(Timed { ms: self.record.clock_ms, event: Event::Move(action) });
+        self.record.events.push(Timed { ms: self.record.clock_ms, event: GameEvent::Move(action) });
         self.mark(Unsaved::Events);
     }
 
@@ -121,18 +121,18 @@ impl Session {
     }
 
     /// It is stored with the next move or the next second.
-    pub(super) fn trace(&mut self, event: Event, now: Duration) {
+    pub(super) fn trace(&mut self, event: GameEvent, now: Duration) {
         let (ms, events) = (self.stopwatch.ms(now), &mut self.record.events);
         if !self.stopwatch.is_running() || events.len() > MOST_EVENTS / 4 {
             return;
         }
         match (&mut events[self.saved_events..], event) {
-            ([.., last @ Timed { event: Event::Pointer(_), .. }], Event::Pointer(_))
+            ([.., last @ Timed { event: GameEvent::Pointer(_), .. }], GameEvent::Pointer(_))
                 if ms < last.ms + POINTER_MS =>
             {
                 last.event = event;
             }
-            ([.., Timed { event: last, .. }], Event::Pointer(None)) if *last == event => {}
+            ([.., Timed { event: last, .. }], GameEvent::Pointer(None)) if *last == event => {}
             _ => events.push(Timed { ms, event }),
         }
     }
@@ -140,7 +140,7 @@ impl Session {
     /// Returns the game as it was before. Out of a loss, the game goes on under `new_id`.
     pub(super) fn undo(&mut self, new_id: u64) -> Option<Game> {
         let index = self.undoable.pop_if(|_| !self.paused && self.game.status() != Status::Won)?;
-        if let Event::Move(action) = self.record.events[index].event {
+        if let GameEvent::Move(action) = self.record.events[index].event {
             self.undone.push(action);
         }
         // The loss stays in the history, so what follows is another copy of the deal.

@@ -8,7 +8,7 @@ use crate::{
         FileError,
         bytes::{bitmap, small_sides},
     },
-    record::{Event, GameStats, Origin, Point, Record, Timed},
+    record::{GameEvent, GameStats, Origin, Point, Record, Timed},
     rules::{Cell, Ending, FirstClick, Game, Layout, Mark, Move, Options, Seen, Status},
 };
 
@@ -88,24 +88,25 @@ fn events(record: &Record, layout: &Layout, closing: &[Cell]) -> Vec<u8> {
     let mut writer = Writer { bytes: Vec::new(), ms: 0, at: Point { x: 0, y: 0 } };
     let (mut pointer, first_open) = (off_board, record.first_open().map(|(_, cell)| cell));
     let ms = record.duration_ms();
-    let closing = closing.iter().map(|&cell| Timed { ms, event: Event::Move(Move::Open(cell)) });
+    let closing =
+        closing.iter().map(|&cell| Timed { ms, event: GameEvent::Move(Move::Open(cell)) });
     for Timed { ms, event } in clicks_and_motion(record, layout).into_iter().chain(closing) {
         let on = |cell: Cell| if pointer.cell() == cell { pointer } else { Point::middle_of(cell) };
         match event {
-            Event::Pointer(point) => {
+            GameEvent::Pointer(point) => {
                 pointer = point.unwrap_or(off_board);
                 if game.status() == Status::Playing {
                     writer.push(ms, &[code::MOTION], pointer);
                 }
             }
-            Event::Move(Move::Open(cell)) => {
+            GameEvent::Move(Move::Open(cell)) => {
                 writer.push(ms, &[code::LEFT_DOWN, code::LEFT_UP], on(cell))
             }
-            Event::Move(Move::Chord(cell)) => {
+            GameEvent::Move(Move::Chord(cell)) => {
                 let buttons = [code::LEFT_DOWN, code::SECOND_DOWN, code::RIGHT_UP, code::LEFT_UP];
                 writer.push(ms, &buttons, on(cell));
             }
-            Event::Move(Move::Mark(cell, mark)) => {
+            GameEvent::Move(Move::Mark(cell, mark)) => {
                 // EVF has no question marks. A click that moves no flag goes where it does nothing.
                 let moves_flag = (game.mark(cell) == Some(Mark::Flag)) != (mark == Mark::Flag);
                 let idle = first_open.filter(|&open| game.is_open(open));
@@ -118,7 +119,7 @@ fn events(record: &Record, layout: &Layout, closing: &[Cell]) -> Vec<u8> {
                 writer.push(ms, &[code::LEFT_UP], off_board);
             }
         }
-        if let Event::Move(action) = event {
+        if let GameEvent::Move(action) = event {
             game.play(action);
         }
     }
@@ -135,7 +136,7 @@ fn clicks_and_motion(record: &Record, layout: &Layout) -> Vec<Timed> {
     let clicks = record.clicks().1;
     let end = clicks.last().map_or(0, |last| last + 1);
     let is_kept = |&index: &usize| {
-        matches!(record.events[index].event, Event::Pointer(_))
+        matches!(record.events[index].event, GameEvent::Pointer(_))
             || clicks.binary_search(&index).is_ok()
     };
     let kept = |range: Range<usize>| range.filter(is_kept).map(|index| record.events[index]);
@@ -149,18 +150,20 @@ fn clicks_and_motion(record: &Record, layout: &Layout) -> Vec<Timed> {
     let (mut before, mut after) = (Vec::new(), Vec::new());
     for timed in kept(0..start) {
         let idle = match timed.event {
-            Event::Move(Move::Mark(cell, Mark::Flag)) if flags[cell] == Seen::Flag => {
+            GameEvent::Move(Move::Mark(cell, Mark::Flag)) if flags[cell] == Seen::Flag => {
                 flags[cell] = Seen::Covered;
                 None
             }
-            Event::Pointer(_) => None,
-            Event::Move(Move::Mark(..)) => Some(Move::Mark(first, Mark::Blank)),
-            Event::Move(Move::Chord(_)) => Some(Move::Chord(mine)),
+            GameEvent::Pointer(_) => None,
+            GameEvent::Move(Move::Mark(..)) => Some(Move::Mark(first, Mark::Blank)),
+            GameEvent::Move(Move::Chord(_)) => Some(Move::Chord(mine)),
             _ => Some(Move::Open(first)),
         };
         match idle {
             None => before.push(timed),
-            Some(idle) => after.push(Timed { event: Event::Move(idle), ..record.events[start] }),
+            Some(idle) => {
+                after.push(Timed { event: GameEvent::Move(idle), ..record.events[start] })
+            }
         }
     }
     before
