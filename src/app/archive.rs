@@ -12,7 +12,7 @@ use super::{
 use crate::{
     formats::FileError,
     record::history::{GameSummary, History},
-    storage::{Trouble, history},
+    storage::{StorageError, history},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,10 +46,10 @@ struct Loaded {
 }
 
 /// Reads the stored history into the [`Archive`].
-pub async fn reload(desk: &mut Desk) -> Result<(), Trouble> {
-    let mut troubles = Vec::new();
-    let games = desk.history.all(&desk.store, &mut troubles).await;
-    report(desk, games, None, troubles)
+pub async fn reload(desk: &mut Desk) -> Result<(), StorageError> {
+    let mut errors = Vec::new();
+    let games = desk.history.all(&desk.store, &mut errors).await;
+    report(desk, games, None, errors)
 }
 
 /// It runs after play, so that the game is filed first.
@@ -58,9 +58,9 @@ fn check_ending(archive: Res<Archive>, disk: Res<Disk>, mut asked: Local<Option<
     if checked.is_some() && *asked != checked {
         *asked = checked;
         disk.run(async move |desk| {
-            let mut troubles = Vec::new();
-            let games = desk.history.news(&desk.store, &mut troubles).await;
-            report(desk, games, checked, troubles)
+            let mut errors = Vec::new();
+            let games = desk.history.news(&desk.store, &mut errors).await;
+            report(desk, games, checked, errors)
         });
     }
 }
@@ -69,11 +69,11 @@ fn report(
     desk: &Desk,
     mut games: Vec<GameSummary>,
     checked: Option<u64>,
-    troubles: Vec<Trouble>,
-) -> Result<(), Trouble> {
-    games.extend(desk.keeper.unstored_summaries());
+    errors: Vec<StorageError>,
+) -> Result<(), StorageError> {
+    games.extend(desk.autosave.unstored_summaries());
     desk.mailer.send(Loaded { games, checked });
-    troubles.into_iter().for_each(|trouble| desk.mailer.send(StorageTrouble(trouble)));
+    errors.into_iter().for_each(|error| desk.mailer.send(StorageTrouble(error)));
     Ok(())
 }
 
@@ -93,11 +93,11 @@ fn add_stored_games(loaded: On<Loaded>, mut archive: ResMut<Archive>) {
 fn open_from_archive(action: On<Action>, disk: Res<Disk>) {
     let Action::WatchStored(id) = *action else { return };
     disk.run(async move |desk| {
-        let found = match desk.keeper.unfiled().iter().find(|record| record.id == id) {
+        let found = match desk.autosave.unfiled().iter().find(|record| record.id == id) {
             Some(record) => Ok(Some(record.clone())),
             None => history::replay(&desk.store, id).await,
         };
-        let found = found.map_err(|trouble| FileError::System(trouble.to_string()));
+        let found = found.map_err(|error| FileError::System(error.to_string()));
         desk.mailer.send(Inbound::Game(
             found.and_then(|found| found.map(Box::new).ok_or(FileError::Gone)),
         ));

@@ -54,7 +54,7 @@ impl Backup {
     pub fn export(&mut self, sink: Sink, disk: &Disk) {
         self.0 = Some((Direction::Export, 0));
         disk.run(async move |desk| {
-            let (store, unfiled) = (desk.store.clone(), desk.keeper.unfiled().to_vec());
+            let (store, unfiled) = (desk.store.clone(), desk.autosave.unfiled().to_vec());
             let faults =
                 history::export(&store, &unfiled, sink, progress(Direction::Export, desk)).await;
             desk.mailer.send(Report::Exported(faults.map(|faults| faults.len())));

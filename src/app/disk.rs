@@ -9,16 +9,16 @@ use async_channel::{Receiver, Sender, unbounded};
 use bevy::prelude::*;
 
 use super::{mail::Mailer, preferences::Words, ui::Notice};
-use crate::storage::{Store, Trouble, history::Follower, keeper::Keeper};
+use crate::storage::{StorageError, Store, autosave::Autosave, history::Follower};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(report_trouble);
+    app.add_observer(report_error);
 }
 
 /// What storage work has to hand.
 pub struct Desk {
     pub store: Store,
-    pub keeper: Keeper,
+    pub autosave: Autosave,
     pub history: Follower,
     pub mailer: Mailer,
     queue: Receiver<Task>,
@@ -36,18 +36,18 @@ impl Desk {
 type Task = Box<dyn for<'a> FnOnce(&'a mut Desk) -> Pin<Box<dyn Future<Output = ()> + 'a>> + Send>;
 
 #[derive(Event)]
-pub struct StorageTrouble(pub Trouble);
+pub struct StorageTrouble(pub StorageError);
 
 #[derive(Resource)]
 pub struct Disk(Sender<Task>);
 
 impl Disk {
-    pub fn start(store: Store, keeper: Keeper, mailer: Mailer) -> Self {
+    pub fn start(store: Store, autosave: Autosave, mailer: Mailer) -> Self {
         let (tasks, queue) = unbounded::<Task>();
         let work = async move || {
             #[cfg(not(target_arch = "wasm32"))]
             store.tidy();
-            let mut desk = Desk { store, keeper, history: default(), mailer, queue };
+            let mut desk = Desk { store, autosave, history: default(), mailer, queue };
             while let Ok(task) = desk.queue.recv().await {
                 task(&mut desk).await;
             }
@@ -60,11 +60,14 @@ impl Disk {
     }
 
     /// Does `work`, and tells the player if it fails.
-    pub fn run(&self, work: impl AsyncFnOnce(&mut Desk) -> Result<(), Trouble> + Send + 'static) {
+    pub fn run(
+        &self,
+        work: impl AsyncFnOnce(&mut Desk) -> Result<(), StorageError> + Send + 'static,
+    ) {
         let task: Task = Box::new(|desk| {
             Box::pin(async move {
-                if let Err(trouble) = work(desk).await {
-                    desk.mailer.send(StorageTrouble(trouble));
+                if let Err(error) = work(desk).await {
+                    desk.mailer.send(StorageTrouble(error));
                 }
             })
         });
@@ -90,23 +93,23 @@ impl Drop for Disk {
     }
 }
 
-/// Each kind of trouble is told once, and each damaged file.
-fn report_trouble(
-    trouble: On<StorageTrouble>,
+/// Each kind of error is told once, and each damaged file.
+fn report_error(
+    error: On<StorageTrouble>,
     words: Res<Words>,
     mut notice: ResMut<Notice>,
-    mut told: Local<Vec<Discriminant<Trouble>>>,
+    mut told: Local<Vec<Discriminant<StorageError>>>,
 ) {
-    let trouble = &trouble.event().0;
-    let text = match trouble {
-        Trouble::Damaged { kept_as, .. } => {
+    let error = &error.event().0;
+    let text = match error {
+        StorageError::Damaged { kept_as, .. } => {
             words.with("notice-damaged", [("name", kept_as.into())])
         }
-        _ if told.contains(&discriminant(trouble)) => return,
-        Trouble::Newer(_) => words.get("notice-newer"),
-        Trouble::Unavailable(_) => words.get("notice-cannot-save"),
+        _ if told.contains(&discriminant(error)) => return,
+        StorageError::Newer(_) => words.get("notice-newer"),
+        StorageError::Unavailable(_) => words.get("notice-cannot-save"),
     };
-    warn!("{trouble}");
-    told.push(discriminant(trouble));
+    warn!("{error}");
+    told.push(discriminant(error));
     notice.alert(text);
 }

@@ -29,7 +29,7 @@ use self::{
 };
 use crate::{
     cli::Launch,
-    storage::{Store, Stored, keeper::Keeper},
+    storage::{Store, Stored, autosave::Autosave},
 };
 
 /// Adds the whole game to an app that has Bevy's plugins. It needs no real window or renderer.
@@ -37,10 +37,10 @@ pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, de
     app.insert_resource(Preferences::new(stored.settings, launch, device));
     app.add_plugins(plugin);
     let world = app.world_mut();
-    let (keeper, mailer) = (Keeper::new(&stored.games), world.resource::<Mailer>().clone());
-    world.insert_resource(Disk::start(store, keeper, mailer));
+    let (autosave, mailer) = (Autosave::new(&stored.games), world.resource::<Mailer>().clone());
+    world.insert_resource(Disk::start(store, autosave, mailer));
     play::resume(world, stored.games, launch);
-    stored.troubles.into_iter().for_each(|trouble| world.trigger(StorageTrouble(trouble)));
+    stored.errors.into_iter().for_each(|error| world.trigger(StorageTrouble(error)));
     // This comes after `resume`, which files any game that a kill kept out of the history.
     world.resource::<Disk>().run(async |desk| archive::reload(desk).await);
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Store, Trouble};
+use super::{StorageError, Store};
 use crate::{
     formats::{FileError, MOST_BYTES, journal, text_of},
     record::Record,
@@ -14,22 +14,21 @@ const FOLDER: &str = "playing";
 pub type Salvaged = Result<(Record, Option<FileError>), FileError>;
 
 /// The stored games, newest first.
-pub async fn load(store: &Store, troubles: &mut Vec<Trouble>) -> Vec<Record> {
+pub async fn load(store: &Store, errors: &mut Vec<StorageError>) -> Vec<Record> {
     let mut games = Vec::new();
-    let entries =
-        list(store).await.map_err(|error| troubles.push(error.into())).unwrap_or_default();
+    let entries = list(store).await.map_err(|error| errors.push(error.into())).unwrap_or_default();
     for Entry { name, .. } in entries.iter().rev() {
         match read(store, name).await {
             Ok(Some(Ok((game, None)))) => games.push(game),
             Ok(Some(Ok((game, Some(fault))))) => {
                 // The lost lines may have shown cells, which makes this an undo.
                 let game = Record { assisted: true, ..game };
-                troubles.push(store.mend(name, fault, journal::whole(&game).as_bytes()).await);
+                errors.push(store.mend(name, fault, journal::whole(&game).as_bytes()).await);
                 games.push(game);
             }
-            Ok(Some(Err(error))) => troubles.push(store.reject(name, error).await),
+            Ok(Some(Err(error))) => errors.push(store.reject(name, error).await),
             Ok(None) => {}
-            Err(error) => troubles.push(error.into()),
+            Err(error) => errors.push(error.into()),
         }
     }
     games

@@ -3,6 +3,7 @@
 //! A [`Store`] holds named files: in a folder on the desktop, and in IndexedDB on the web. Its
 //! methods are `async` because the browser's are.
 
+pub mod autosave;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(target_arch = "wasm32")]
@@ -13,7 +14,6 @@ mod file;
 mod folder;
 pub mod games;
 pub mod history;
-pub mod keeper;
 pub mod settings_file;
 
 use std::io;
@@ -42,7 +42,7 @@ pub enum Opened {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Trouble {
+pub enum StorageError {
     #[error("{name} cannot be read ({cause}); it was kept as {kept_as}")]
     Damaged { name: String, cause: FileError, kept_as: String },
     #[error("{0} is from a newer version of the game, and is left as it is")]
@@ -57,39 +57,39 @@ pub struct Stored {
     pub settings: Settings,
     /// Newest first.
     pub games: Vec<Record>,
-    pub troubles: Vec<Trouble>,
+    pub errors: Vec<StorageError>,
 }
 
 impl Store {
     pub async fn load(&self) -> Stored {
-        let mut troubles = Vec::new();
-        let settings = settings_file::load(self).await.map_err(|trouble| troubles.push(trouble));
-        let games = games::load(self, &mut troubles).await;
-        Stored { settings: settings.unwrap_or_default(), games, troubles }
+        let mut errors = Vec::new();
+        let settings = settings_file::load(self).await.map_err(|error| errors.push(error));
+        let games = games::load(self, &mut errors).await;
+        Stored { settings: settings.unwrap_or_default(), games, errors }
     }
 
     /// Leaves a newer file as it is, and moves a damaged one away.
-    async fn reject(&self, name: &str, cause: FileError) -> Trouble {
+    async fn reject(&self, name: &str, cause: FileError) -> StorageError {
         if cause == FileError::Newer {
-            return Trouble::Newer(name.into());
+            return StorageError::Newer(name.into());
         }
         let moved = async {
             let kept_as = self.name_aside(name).await?;
             self.rename(name, &kept_as).await?;
-            Ok(Trouble::Damaged { name: name.into(), cause, kept_as })
+            Ok(StorageError::Damaged { name: name.into(), cause, kept_as })
         };
-        moved.await.unwrap_or_else(Trouble::Unavailable)
+        moved.await.unwrap_or_else(StorageError::Unavailable)
     }
 
     /// Copies a damaged file away, and only then replaces it with the part that could be read.
-    async fn mend(&self, name: &str, cause: FileError, good_part: &[u8]) -> Trouble {
+    async fn mend(&self, name: &str, cause: FileError, good_part: &[u8]) -> StorageError {
         let mended = async {
             let kept_as = self.name_aside(name).await?;
             self.write(&kept_as, &self.read(name, usize::MAX).await?.unwrap_or_default()).await?;
             self.write(name, good_part).await?;
-            Ok(Trouble::Damaged { name: name.into(), cause, kept_as })
+            Ok(StorageError::Damaged { name: name.into(), cause, kept_as })
         };
-        mended.await.unwrap_or_else(Trouble::Unavailable)
+        mended.await.unwrap_or_else(StorageError::Unavailable)
     }
 
     /// A name in `damaged/` that no other file has.

@@ -2,14 +2,14 @@
 
 use std::io;
 
-use super::{Store, Trouble, Versioned};
+use super::{StorageError, Store, Versioned};
 use crate::{formats::text_of, settings::Settings};
 
 const NAME: &str = "settings.json";
 const VERSION: u32 = 1;
 const SIZE_LIMIT: usize = 64 * 1024;
 
-pub async fn load(store: &Store) -> Result<Settings, Trouble> {
+pub async fn load(store: &Store) -> Result<Settings, StorageError> {
     let Some(bytes) = store.read(NAME, SIZE_LIMIT).await? else {
         return Ok(Settings::default());
     };
@@ -21,9 +21,12 @@ pub async fn load(store: &Store) -> Result<Settings, Trouble> {
 
 /// Changes what is stored now. So a file is never overwritten unread, and another window's changes
 /// and this run's options are left as they are.
-pub async fn change(store: &Store, edit: impl FnOnce(Settings) -> Settings) -> Result<(), Trouble> {
+pub async fn change(
+    store: &Store,
+    edit: impl FnOnce(Settings) -> Settings,
+) -> Result<(), StorageError> {
     let stored = match load(store).await {
-        Err(Trouble::Damaged { .. }) => Settings::default(),
+        Err(StorageError::Damaged { .. }) => Settings::default(),
         loaded => loaded?,
     };
     let file = Versioned { version: VERSION, content: edit(stored) };

@@ -8,11 +8,11 @@ use tempfile::tempdir;
 
 const VERSION_1: &str = include_str!("../fixtures/settings-1.json");
 
-fn load(folder: &Path) -> Result<Settings, Trouble> {
+fn load(folder: &Path) -> Result<Settings, StorageError> {
     block_on(settings_file::load(&Store::new(Some(folder.into()))))
 }
 
-fn choose(folder: &Path, choice: Choice) -> Result<(), Trouble> {
+fn choose(folder: &Path, choice: Choice) -> Result<(), StorageError> {
     block_on(settings_file::change(&Store::new(Some(folder.into())), |stored| stored.with(choice)))
 }
 
@@ -57,8 +57,8 @@ fn each_damaged_file_is_kept() {
     let damaged = [&b""[..], b"\xff\x00", &VERSION_1.as_bytes()[..40], impossible.as_bytes()];
     for bytes in damaged {
         fs::write(folder.path().join("settings.json"), bytes).unwrap();
-        let trouble = load(folder.path());
-        let Err(Trouble::Damaged { kept_as, .. }) = trouble else { panic!("{trouble:?}") };
+        let error = load(folder.path());
+        let Err(StorageError::Damaged { kept_as, .. }) = error else { panic!("{error:?}") };
         assert_eq!(fs::read(folder.path().join(kept_as)).unwrap(), bytes);
     }
     assert_eq!(fs::read_dir(folder.path().join("damaged")).unwrap().count(), damaged.len());
@@ -69,13 +69,13 @@ fn a_newer_file_is_never_overwritten() {
     let folder = tempdir().unwrap();
     let (path, newer) = (folder.path().join("settings.json"), r#"{"version": 2, "theme": 7}"#);
     fs::write(&path, newer).unwrap();
-    assert!(matches!(choose(folder.path(), Choice::Motion(false)), Err(Trouble::Newer(_))));
+    assert!(matches!(choose(folder.path(), Choice::Motion(false)), Err(StorageError::Newer(_))));
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
 }
 
 #[test]
 fn a_folder_that_is_a_file_is_named() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let trouble = load(file.path()).unwrap_err().to_string();
-    assert!(trouble.contains(file.path().to_str().unwrap()), "{trouble}");
+    let error = load(file.path()).unwrap_err().to_string();
+    assert!(error.contains(file.path().to_str().unwrap()), "{error}");
 }

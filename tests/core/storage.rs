@@ -7,8 +7,9 @@ use minesweeper::{
     record::{Record, history::History},
     rules::{Mark, Move},
     storage::{
-        Sink, Source, Store, Trouble, history,
-        keeper::{Keeper, Update},
+        Sink, Source, StorageError, Store,
+        autosave::{Autosave, SaveRequest},
+        history,
     },
 };
 use pollster::block_on;
@@ -26,20 +27,20 @@ fn under_way(id: u64) -> Record {
     Record { id, ..recorded(&far_corner(), &[Move::Open(at(3, 3))]) }
 }
 
-fn flag(x: u16, from: usize) -> Update {
+fn flag(x: u16, from: usize) -> SaveRequest {
     let events = recorded(&far_corner(), &[Move::Mark(at(x, 0), Mark::Flag)]).events;
-    Update::Events { from, events, clock_ms: 5, assisted: false }
+    SaveRequest::Events { from, events, clock_ms: 5, assisted: false }
 }
 
-fn update(keeper: &mut Keeper, store: &Store, updates: impl Into<Vec<Update>>) {
-    block_on(keeper.update(store, updates.into())).unwrap();
+fn save(autosave: &mut Autosave, store: &Store, requests: impl Into<Vec<SaveRequest>>) {
+    block_on(autosave.save(store, requests.into())).unwrap();
 }
 
 /// As a window loads it, mending what it can.
-pub fn history_of(store: &Store) -> (History, Vec<Trouble>) {
-    let (mut history, mut troubles) = (History::default(), Vec::new());
-    history.extend(block_on(history::Follower::default().all(store, &mut troubles)));
-    (history, troubles)
+pub fn history_of(store: &Store) -> (History, Vec<StorageError>) {
+    let (mut history, mut errors) = (History::default(), Vec::new());
+    history.extend(block_on(history::Follower::default().all(store, &mut errors)));
+    (history, errors)
 }
 
 fn only_file(folder: &Path) -> std::path::PathBuf {
@@ -52,18 +53,18 @@ fn only_file(folder: &Path) -> std::path::PathBuf {
 #[test]
 fn a_kill_at_any_byte_of_an_append_costs_that_move_at_most() {
     let (folder, store) = profile();
-    let mut keeper = Keeper::default();
-    update(&mut keeper, &store, [Update::Whole(under_way(1)), flag(0, 1)]);
+    let mut autosave = Autosave::default();
+    save(&mut autosave, &store, [SaveRequest::Whole(under_way(1)), flag(0, 1)]);
     let path = only_file(&folder.path().join("playing"));
     let before = fs::read(&path).unwrap();
-    update(&mut keeper, &store, [flag(1, 2)]);
+    save(&mut autosave, &store, [flag(1, 2)]);
     let after = fs::read(&path).unwrap();
     assert!(after.starts_with(&before));
     for length in before.len()..=after.len() {
         fs::write(&path, &after[..length]).unwrap();
         let stored = block_on(store.load());
         assert_eq!(
-            (stored.games[0].events.len(), stored.troubles.len()),
+            (stored.games[0].events.len(), stored.errors.len()),
             (2 + usize::from(length == after.len()), 0)
         );
     }
@@ -72,11 +73,15 @@ fn a_kill_at_any_byte_of_an_append_costs_that_move_at_most() {
 #[test]
 fn two_windows_keep_their_own_games_and_share_the_history() {
     let (_folder, store) = profile();
-    let (mut first, mut second) = (Keeper::default(), Keeper::default());
-    update(&mut first, &store, [Update::Whole(under_way(1))]);
-    update(&mut second, &store, [Update::Forget(1), Update::Whole(under_way(2))]);
-    update(&mut first, &store, [flag(0, 1), Update::Finished(finished(3, true, 5))]);
-    update(&mut second, &store, [flag(1, 1), flag(2, 2), Update::Finished(finished(4, false, 5))]);
+    let (mut first, mut second) = (Autosave::default(), Autosave::default());
+    save(&mut first, &store, [SaveRequest::Whole(under_way(1))]);
+    save(&mut second, &store, [SaveRequest::Forget(1), SaveRequest::Whole(under_way(2))]);
+    save(&mut first, &store, [flag(0, 1), SaveRequest::Finished(finished(3, true, 5))]);
+    save(
+        &mut second,
+        &store,
+        [flag(1, 1), flag(2, 2), SaveRequest::Finished(finished(4, false, 5))],
+    );
     let mut games: Vec<_> =
         block_on(store.load()).games.iter().map(|game| (game.id, game.events.len())).collect();
     games.sort_unstable();
@@ -87,18 +92,18 @@ fn two_windows_keep_their_own_games_and_share_the_history() {
 #[test]
 fn a_finished_game_waits_until_it_can_be_stored() {
     let (folder, store) = profile();
-    let (mut keeper, game) = (Keeper::default(), finished(1, true, 5));
+    let (mut autosave, game) = (Autosave::default(), finished(1, true, 5));
     fs::write(folder.path().join("replays"), "in the way").unwrap();
-    let updates = vec![
-        Update::Whole(game.clone()),
-        Update::Finished(game),
-        Update::Forget(1),
-        Update::Whole(under_way(2)),
+    let requests = vec![
+        SaveRequest::Whole(game.clone()),
+        SaveRequest::Finished(game),
+        SaveRequest::Forget(1),
+        SaveRequest::Whole(under_way(2)),
     ];
-    assert!(block_on(keeper.update(&store, updates)).is_err());
+    assert!(block_on(autosave.save(&store, requests)).is_err());
     assert_eq!(block_on(store.load()).games.len(), 2, "its journal stays, in case of a kill");
     fs::remove_file(folder.path().join("replays")).unwrap();
-    update(&mut keeper, &store, [flag(0, 1)]);
+    save(&mut autosave, &store, [flag(0, 1)]);
     assert_eq!((history_of(&store).0.games().len(), block_on(store.load()).games.len()), (1, 1));
 }
 
@@ -106,10 +111,10 @@ fn a_finished_game_waits_until_it_can_be_stored() {
 fn damaged_files_are_kept_aside_and_newer_ones_left_alone() {
     let (folder, store) = profile();
     let path = |name: &str| folder.path().join(name);
-    update(
-        &mut Keeper::default(),
+    save(
+        &mut Autosave::default(),
         &store,
-        [1, 2].map(|id| Update::Finished(finished(id, true, 5))),
+        [1, 2].map(|id| SaveRequest::Finished(finished(id, true, 5))),
     );
     let table = fs::read(path("history.jsonl")).unwrap();
     fs::write(path("history.jsonl"), &table[..table.len() - 9]).unwrap();
@@ -117,15 +122,18 @@ fn damaged_files_are_kept_aside_and_newer_ones_left_alone() {
     fs::write(path("playing/1-0a.msgame"), "{\"version\":1,\"id\"\n").unwrap();
     fs::write(path("playing/2-0b.msgame"), "{\"version\":3}\n").unwrap();
 
-    let troubles = block_on(store.load()).troubles;
-    assert!(matches!(troubles[..], [Trouble::Newer(_), Trouble::Damaged { .. }]), "{troubles:?}");
+    let errors = block_on(store.load()).errors;
+    assert!(
+        matches!(errors[..], [StorageError::Newer(_), StorageError::Damaged { .. }]),
+        "{errors:?}"
+    );
     assert!(path("damaged/1-playing-1-0a.msgame").exists() && path("playing/2-0b.msgame").exists());
-    let (history, troubles) = history_of(&store);
-    assert!(history.games().len() == 2 && matches!(troubles[..], [Trouble::Damaged { .. }]));
+    let (history, errors) = history_of(&store);
+    assert!(history.games().len() == 2 && matches!(errors[..], [StorageError::Damaged { .. }]));
     assert!(history_of(&store).1.is_empty());
 
     fs::write(path("history.jsonl"), "{\"version\":3}").unwrap();
-    update(&mut Keeper::default(), &store, [Update::Finished(finished(3, true, 5))]);
+    save(&mut Autosave::default(), &store, [SaveRequest::Finished(finished(3, true, 5))]);
     assert_eq!(history_of(&store).0.games().len(), 3);
     assert_eq!(fs::read_to_string(path("history.jsonl")).unwrap(), "{\"version\":3}");
 }
@@ -143,10 +151,10 @@ pub fn export(store: &Store, path: &Path) -> Result<usize, FileError> {
 
 fn with_three_games() -> (TempDir, Store) {
     let (folder, store) = profile();
-    update(
-        &mut Keeper::default(),
+    save(
+        &mut Autosave::default(),
         &store,
-        [1, 2, 3].map(|id| Update::Finished(finished(id, id > 1, 5))),
+        [1, 2, 3].map(|id| SaveRequest::Finished(finished(id, id > 1, 5))),
     );
     (folder, store)
 }
@@ -192,8 +200,8 @@ fn one_replay_that_cannot_be_read_costs_no_other_game() {
     for id in [1, 4] {
         fs::create_dir(path(&format!("replays/{id:016x}.msgame"))).unwrap();
     }
-    let (history, troubles) = history_of(&store);
-    assert!(history.games().len() == 3 && matches!(troubles[..], [Trouble::Unavailable(_)]));
+    let (history, errors) = history_of(&store);
+    assert!(history.games().len() == 3 && matches!(errors[..], [StorageError::Unavailable(_)]));
     assert_eq!(export(&store, &path("backup")), Ok(2));
 }
 
@@ -201,6 +209,6 @@ fn one_replay_that_cannot_be_read_costs_no_other_game() {
 fn a_finished_journal_mends_its_cut_replay() {
     let (folder, store) = with_three_games();
     fs::write(folder.path().join("replays/0000000000000003.msgame"), "{").unwrap();
-    update(&mut Keeper::default(), &store, [Update::Finished(finished(3, true, 5))]);
+    save(&mut Autosave::default(), &store, [SaveRequest::Finished(finished(3, true, 5))]);
     assert_eq!(block_on(history::replay(&store, 3)).unwrap(), Some(finished(3, true, 5)));
 }

@@ -11,7 +11,7 @@ use crate::{
     record::{Origin, Record},
     rules::{Board, Game, Status},
     settings::Choice,
-    storage::keeper::Update,
+    storage::autosave::SaveRequest,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,14 +49,14 @@ pub fn resume(world: &mut World, stored: Vec<Record>, launch: &Launch) {
         let is_untouched = record.events.is_empty() && record.layout.is_none();
         if status.is_over() && record.has_own_moves() {
             // A kill may have come between its last move and the history.
-            saving::queue(world, Update::Finished(record));
+            saving::queue(world, SaveRequest::Finished(record));
         } else if wanted == Some(age) && !is_untouched {
             resumed = Some(dealt_anew(world, record));
         } else if is_worth_keeping(&record, status) {
             world.resource_mut::<Dropped>().0.push_back(record);
             continue;
         }
-        saving::queue(world, Update::Forget(id));
+        saving::queue(world, SaveRequest::Forget(id));
     }
     let record = resumed.unwrap_or_else(|| {
         let settings = **world.resource::<Preferences>();
@@ -95,7 +95,7 @@ pub fn begin(world: &mut World, record: Record) {
         let dropped = &mut world.resource_mut::<Dropped>().0;
         let least = (1..dropped.len()).rev().min_by_key(|&age| dropped[age].own_moves().count());
         if let Some(record) = least.and_then(|age| dropped.remove(age)) {
-            saving::queue(world, Update::Forget(record.id));
+            saving::queue(world, SaveRequest::Forget(record.id));
         }
     }
     play(world, record);
@@ -107,7 +107,7 @@ pub fn bring_back(world: &mut World) {
     if let Some(old) = leave(world, &record) {
         world.resource_mut::<Dropped>().0.push_back(old);
     }
-    saving::queue(world, Update::Forget(record.id));
+    saving::queue(world, SaveRequest::Forget(record.id));
     play(world, record);
 }
 
@@ -121,7 +121,7 @@ pub fn play_daily(world: &mut World) {
     let dropped = &mut world.resource_mut::<Dropped>().0;
     let record = match dropped.iter().position(is_todays).and_then(|age| dropped.remove(age)) {
         Some(record) => {
-            saving::queue(world, Update::Forget(record.id));
+            saving::queue(world, SaveRequest::Forget(record.id));
             record
         }
         None => Record::daily(today, world.resource::<Preferences>().ending),
@@ -159,7 +159,7 @@ fn leave(world: &mut World, next: &Record) -> Option<Record> {
     if is_worth_keeping(record, session.game().status()) && !is_replaced {
         return Some(record.clone());
     }
-    saving::queue(world, Update::Forget(record.id));
+    saving::queue(world, SaveRequest::Forget(record.id));
     None
 }
 

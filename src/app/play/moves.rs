@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{archive::Archive, clock::Clock, entropy::Entropy},
     rules::{Cell, Game, Layout, Mark, Move, Status},
-    storage::keeper::Update,
+    storage::autosave::SaveRequest,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,7 +46,7 @@ fn finish(world: &mut World) {
     let mut session = world.resource_mut::<Session>();
     let Some(summary) = session.end(ended) else { return };
     let record = session.record().clone();
-    saving::queue(world, Update::Finished(record));
+    saving::queue(world, SaveRequest::Finished(record));
     world.trigger(Finished(summary));
 }
 
@@ -91,7 +91,7 @@ pub fn undo(world: &mut World) {
     let id = session.record().id;
     let Some(before) = session.undo(new_id) else { return };
     if session.record().id != id {
-        saving::queue(world, Update::Forget(id));
+        saving::queue(world, SaveRequest::Forget(id));
     }
     show_jump(world, &before);
 }

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::{Playback, Session};
 use crate::{
     app::{clock::Clock, disk::Disk},
-    storage::keeper::Update,
+    storage::autosave::SaveRequest,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Updates>();
+    app.init_resource::<SaveRequests>();
     app.add_systems(
         Last,
         save_at_exit.after(bevy::window::ExitSystems).run_if(on_message::<AppExit>),
@@ -17,25 +17,25 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Updates(Vec<Update>);
+struct SaveRequests(Vec<SaveRequest>);
 
-pub fn queue(world: &mut World, update: Update) {
-    world.resource_mut::<Updates>().0.push(update);
+pub fn queue(world: &mut World, request: SaveRequest) {
+    world.resource_mut::<SaveRequests>().0.push(request);
 }
 
 /// Queues what has changed in the game. `is_last` if the game is about to leave the board.
 pub fn collect(world: &mut World, is_last: bool) {
     let now = world.resource::<Clock>().now();
     if !world.contains_resource::<Playback>()
-        && let Some(update) = world.resource_mut::<Session>().take_update(now, is_last)
+        && let Some(request) = world.resource_mut::<Session>().take_save_request(now, is_last)
     {
-        queue(world, update);
+        queue(world, request);
     }
 }
 
 pub fn save(world: &mut World) {
     collect(world, false);
-    if !world.resource::<Updates>().0.is_empty() {
+    if !world.resource::<SaveRequests>().0.is_empty() {
         hand_over(world);
     }
 }
@@ -47,6 +47,6 @@ fn save_at_exit(world: &mut World) {
 }
 
 fn hand_over(world: &mut World) {
-    let updates = std::mem::take(&mut world.resource_mut::<Updates>().0);
-    world.resource::<Disk>().run(async |desk| desk.keeper.update(&desk.store, updates).await);
+    let requests = std::mem::take(&mut world.resource_mut::<SaveRequests>().0);
+    world.resource::<Disk>().run(async |desk| desk.autosave.save(&desk.store, requests).await);
 }

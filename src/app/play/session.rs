@@ -10,7 +10,7 @@ use crate::{
     record::{GameEvent, MOST_EVENTS, Origin, Record, Timed, history::GameSummary},
     rules::{Game, Layout, Move, Options, Status},
     settings::Settings,
-    storage::keeper::Update,
+    storage::autosave::SaveRequest,
 };
 
 /// The pointer is recorded about as often as a screen shows it.
@@ -199,7 +199,11 @@ impl Session {
     }
 
     /// What has changed since the last call. `is_last` stores a running clock at once.
-    pub(super) fn take_update(&mut self, now: Duration, is_last: bool) -> Option<Update> {
+    pub(super) fn take_save_request(
+        &mut self,
+        now: Duration,
+        is_last: bool,
+    ) -> Option<SaveRequest> {
         let clock_ms = self.stopwatch.ms(now);
         let allowed = if self.stopwatch.is_running() && !is_last { CLOCK_MS } else { 0 };
         if clock_ms.abs_diff(self.record.clock_ms) > allowed {
@@ -213,8 +217,8 @@ impl Session {
         let from = std::mem::replace(&mut self.saved_events, self.record.events.len());
         let (events, assisted) = (self.record.events[from..].to_vec(), self.record.assisted);
         Some(match unsaved {
-            Unsaved::Whole => Update::Whole(self.record.clone()),
-            _ => Update::Events { from, events, clock_ms, assisted },
+            Unsaved::Whole => SaveRequest::Whole(self.record.clone()),
+            _ => SaveRequest::Events { from, events, clock_ms, assisted },
         })
     }
 

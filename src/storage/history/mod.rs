@@ -14,7 +14,7 @@ use std::io;
 pub use export::export;
 pub use import::{Imported, import};
 
-use super::{Store, Trouble};
+use super::{StorageError, Store};
 use crate::{
     formats::{FileError, MOST_BYTES, journal, text_of},
     record::{
@@ -89,13 +89,13 @@ pub struct Follower {
 
 impl Follower {
     /// Every game. Damaged files are set aside, and the table gets the summaries that it lacks.
-    pub async fn all(&mut self, store: &Store, troubles: &mut Vec<Trouble>) -> Vec<GameSummary> {
+    pub async fn all(&mut self, store: &Store, errors: &mut Vec<StorageError>) -> Vec<GameSummary> {
         let found =
-            read(store).await.map_err(|error| troubles.push(error.into())).unwrap_or_default();
+            read(store).await.map_err(|error| errors.push(error.into())).unwrap_or_default();
         let Found { history, faults, mut unlisted, last_listed } = found;
         self.last_listed = last_listed;
         for (name, fault) in faults {
-            troubles.push(if name == table::NAME && fault != FileError::Newer {
+            errors.push(if name == table::NAME && fault != FileError::Newer {
                 unlisted.clear();
                 store.mend(&name, fault, table::lines(history.games()).as_bytes()).await
             } else if let FileError::System(cause) = fault {
@@ -105,24 +105,28 @@ impl Follower {
                 store.reject(&name, fault).await
             });
         }
-        troubles.extend(table::append(store, &unlisted).await.err().map(Trouble::from));
+        errors.extend(table::append(store, &unlisted).await.err().map(StorageError::from));
         history.into_games()
     }
 
     /// At least the games that have been added since the last call. It seldom has to read them all.
-    pub async fn news(&mut self, store: &Store, troubles: &mut Vec<Trouble>) -> Vec<GameSummary> {
+    pub async fn news(
+        &mut self,
+        store: &Store,
+        errors: &mut Vec<StorageError>,
+    ) -> Vec<GameSummary> {
         if let Some(id) = self.last_listed
             && let Ok(Some(summaries)) = table::read_from(store, id).await
         {
             self.last_listed = summaries.last().map(|summary| summary.id);
             return summaries;
         }
-        self.all(store, troubles).await
+        self.all(store, errors).await
     }
 }
 
 /// `None` if its file has gone. A damaged one is set aside.
-pub async fn replay(store: &Store, id: u64) -> Result<Option<Record>, Trouble> {
+pub async fn replay(store: &Store, id: u64) -> Result<Option<Record>, StorageError> {
     match read_replay(store, id).await?.transpose() {
         Ok(found) => Ok(found.map(|(record, _)| record)),
         Err(fault) => Err(store.reject(&replay_name(id), fault).await),

@@ -9,7 +9,7 @@ use std::{
     io,
 };
 
-use super::{Store, Trouble, games, history};
+use super::{StorageError, Store, games, history};
 use crate::{
     formats::journal,
     record::{Origin, Record, Timed, history::GameSummary},
@@ -21,8 +21,8 @@ const MOST_IDLE_LINES: u32 = 1000;
 /// A running clock is stored once a second, so a copy of a game can start that far behind.
 const CLOCK_SLACK_MS: u32 = 2000;
 
-/// What the window tells the [`Keeper`].
-pub enum Update {
+/// What the window tells the [`Autosave`].
+pub enum SaveRequest {
     /// This is now the game in progress, or more than its events has changed.
     Whole(Record),
     Events {
@@ -37,9 +37,9 @@ pub enum Update {
     Forget(u64),
 }
 
-/// What it fails to do, it tries again at each update.
+/// What it fails to do, it tries again at each save.
 #[derive(Default)]
-pub struct Keeper {
+pub struct Autosave {
     /// The game in progress, last. Before it, those that were left and could not be written yet.
     journals: Vec<Journal>,
     last_serial: u32,
@@ -51,14 +51,18 @@ pub struct Keeper {
     unwanted: Vec<u64>,
 }
 
-impl Keeper {
+impl Autosave {
     pub fn new(stored: &[Record]) -> Self {
         let found = stored.iter().map(|record| (record.id, fingerprint(record))).collect();
         Self { found, ..Self::default() }
     }
 
-    pub async fn update(&mut self, store: &Store, updates: Vec<Update>) -> Result<(), Trouble> {
-        updates.into_iter().for_each(|update| self.note(update));
+    pub async fn save(
+        &mut self,
+        store: &Store,
+        requests: Vec<SaveRequest>,
+    ) -> Result<(), StorageError> {
+        requests.into_iter().for_each(|request| self.note(request));
         let written = self.write_journals(store).await;
         self.file_finished(store).await.and(written)?;
         // Nothing is removed until all that replaces it is safe.
@@ -75,19 +79,19 @@ impl Keeper {
         self.unfiled.iter().filter_map(GameSummary::of).chain(self.unlisted.iter().copied())
     }
 
-    fn note(&mut self, update: Update) {
-        match (update, self.journals.last_mut()) {
-            (Update::Whole(record), Some(current)) if current.record.id == record.id => {
+    fn note(&mut self, request: SaveRequest) {
+        match (request, self.journals.last_mut()) {
+            (SaveRequest::Whole(record), Some(current)) if current.record.id == record.id => {
                 *current = Journal { name: current.name.take(), ..Journal::new(record) };
             }
-            (Update::Whole(record), _) => self.journals.push(Journal::new(record)),
-            (Update::Events { from, events, clock_ms, assisted }, Some(current)) => {
+            (SaveRequest::Whole(record), _) => self.journals.push(Journal::new(record)),
+            (SaveRequest::Events { from, events, clock_ms, assisted }, Some(current)) => {
                 current.replace_events(from, events);
                 (current.record.clock_ms, current.record.assisted) = (clock_ms, assisted);
             }
-            (Update::Events { .. }, None) => {}
-            (Update::Finished(record), _) => self.unfiled.push(record),
-            (Update::Forget(id), _) => self.unwanted.push(id),
+            (SaveRequest::Events { .. }, None) => {}
+            (SaveRequest::Finished(record), _) => self.unfiled.push(record),
+            (SaveRequest::Forget(id), _) => self.unwanted.push(id),
         }
     }
 
