@@ -16,7 +16,7 @@ use crate::{
 
 /// How many stuck numbers are compared for the smallest repair.
 const CHOICES: usize = 4;
-/// After this many plays a layout is not settling, and a fresh one has better odds.
+/// After this many plays a layout is not converging, and a fresh one has better odds.
 const MOST_PLAYS: u32 = 100;
 /// How often one play looks for the deep step that its board must have.
 const MOST_COUNTS: u32 = 16;
@@ -69,7 +69,7 @@ impl Site<'_> {
                 }
             }
             work.spend(30).await;
-            if !self.settle_a_number(&mut trial, work).await
+            if !self.clear_or_fill_a_number(&mut trial, work).await
                 && !self.breach(&mut trial, &mut walls, work).await
             {
                 break;
@@ -85,7 +85,7 @@ impl Site<'_> {
         trial
     }
 
-    async fn settle_a_number(&mut self, trial: &mut Trial, work: &mut Work) -> bool {
+    async fn clear_or_fill_a_number(&mut self, trial: &mut Trial, work: &mut Work) -> bool {
         let fact = if self.surplus < 0 { Fact::Mine } else { Fact::Safe };
         let changes = |clue: &Clue| match fact {
             Fact::Safe => clue.need,

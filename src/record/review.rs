@@ -109,5 +109,5 @@ async fn play(game: &mut Game, action: Move, mut opened: impl FnMut(&Game, Cell)
         work.spend(8 * wave.len()).await;
         wave = game.spread(&wave);
     }
-    game.settle();
+    game.check_win();
 }

@@ -103,7 +103,7 @@ impl Game {
         while !wave.is_empty() {
             wave = self.spread(&wave);
         }
-        self.settle();
+        self.check_win();
         changed
     }
 
@@ -127,7 +127,7 @@ impl Game {
             && !self.would_open(action).is_empty()
     }
 
-    /// Starts a move. Follow it with [`Self::spread`] until a wave is empty, then [`Self::settle`].
+    /// Starts a move. Follow it with [`Self::spread`] until a wave is empty, then [`Self::check_win`].
     pub fn begin(&mut self, action: Move) -> Step {
         let (cell, wave) = (action.cell(), self.would_open(action));
         match action {
@@ -166,7 +166,7 @@ impl Game {
     }
 
     /// Ends a move. If it opened the last safe cell, returns the mines that now get a flag.
-    pub fn settle(&mut self) -> Vec<Cell> {
+    pub fn check_win(&mut self) -> Vec<Cell> {
         if self.status != Status::Playing || self.safe_opened < self.options.board.safe_cells() {
             return Vec::new();
         }

@@ -109,7 +109,7 @@ impl Clue {
     }
 
     /// What all its cells are, if it needs none of them or every one.
-    pub fn settles(self) -> Option<Fact> {
+    pub fn forced_fact(self) -> Option<Fact> {
         match self.need {
             _ if self.unknown.is_empty() => None,
             0 => Some(Fact::Safe),

@@ -182,7 +182,7 @@ impl Knowledge {
         let clue = Clue { unknown, need: slot.need.into() };
         if !clue.can_be_met() {
             return Err(Contradiction::Number(cell));
-        } else if let Some(fact) = clue.settles() {
+        } else if let Some(fact) = clue.forced_fact() {
             // It stays marked as changed, so its own cells do not list it again.
             unknown.cells().for_each(|cell| self.learn(cell, fact));
         } else if !unknown.is_empty() {

@@ -67,7 +67,7 @@ pub fn show(world: &mut World, action: Move) -> (bool, u32) {
         world.flush();
         wave = std::mem::take(&mut world.resource_mut::<NextWave>().0);
     }
-    let cells = world.resource_mut::<Session>().game.settle();
+    let cells = world.resource_mut::<Session>().game.check_win();
     if !cells.is_empty() {
         world.trigger(MarksChanged { cells, mark: Mark::Flag });
     }

@@ -130,9 +130,9 @@ fn proof_pages(proof: &Proof, wording: &Wording) -> Vec<Page> {
             Step::Instead(..) => marks.truncate(cases.pop().unwrap_or_default()),
             _ => {}
         }
-        let settled = step.settled();
+        let facts = step.facts();
         // A direct proof leaves its answer for the last page, so that the player can get there first.
-        marks.extend(settled.iter().filter(|_| !is_direct));
+        marks.extend(facts.iter().filter(|_| !is_direct));
         let numbers = match step {
             Step::Single(clue, _) | Step::Breaks(clue) => vec![clue.at()],
             Step::Pair { more, fewer, .. } => vec![more.at(), fewer.at()],
@@ -142,7 +142,7 @@ fn proof_pages(proof: &Proof, wording: &Wording) -> Vec<Page> {
             text: wording.step(step, proof),
             numbers,
             marks: marks.clone(),
-            ringed: settled.into_iter().map(|(cell, _)| cell).collect(),
+            ringed: facts.into_iter().map(|(cell, _)| cell).collect(),
             area: None,
         });
     }

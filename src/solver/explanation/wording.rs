@@ -48,9 +48,9 @@ impl Wording<'_> {
 
     pub fn step(&self, step: Step, proof: &Proof) -> String {
         let is_direct = proof.steps.len() == 1;
-        let settled: Vec<_> = step.settled().into_iter().map(|(cell, _)| cell).collect();
+        let subjects: Vec<_> = step.facts().into_iter().map(|(cell, _)| cell).collect();
         let (cells, count) =
-            (("cells", self.cells(&settled).into()), ("count", settled.len().into()));
+            (("cells", self.cells(&subjects).into()), ("count", subjects.len().into()));
         let sentence = match step {
             Step::Single(clue, fact) => {
                 let key = match (fact, is_direct) {

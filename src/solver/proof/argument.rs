@@ -47,8 +47,8 @@ pub enum Miscount {
 }
 
 impl Step {
-    /// The cells that it settles.
-    pub fn settled(self) -> Vec<(Cell, Fact)> {
+    /// What it shows, or supposes, of each cell.
+    pub fn facts(self) -> Vec<(Cell, Fact)> {
         let all = |patch: Patch, fact| patch.cells().map(|cell| (cell, fact)).collect();
         match self {
             Self::Single(clue, fact) => all(clue.unknown, fact),
@@ -80,7 +80,7 @@ pub async fn by_cases(mut clues: Vec<Clue>, work: &mut Work) -> Vec<Step> {
             _ => {}
         }
         steps.push(step);
-        for (cell, fact) in step.settled() {
+        for (cell, fact) in step.facts() {
             clues.iter_mut().for_each(|clue| *clue = clue.given(cell, fact));
         }
     }
@@ -89,7 +89,7 @@ pub async fn by_cases(mut clues: Vec<Clue>, work: &mut Work) -> Vec<Step> {
 
 fn next_step(clues: &[Clue]) -> Option<Step> {
     let broken = || clues.iter().find(|clue| !clue.can_be_met()).map(|&clue| Step::Breaks(clue));
-    let single = || clues.iter().find_map(|&clue| Some(Step::Single(clue, clue.settles()?)));
+    let single = || clues.iter().find_map(|&clue| Some(Step::Single(clue, clue.forced_fact()?)));
     let pair = || {
         let mut pairs =
             clues.iter().flat_map(|&more| clues.iter().map(move |&fewer| (more, fewer)));

@@ -123,7 +123,7 @@ impl Search<'_> {
     }
 
     fn by_single(&self, (cell, is): Target) -> Option<Proof> {
-        let clue = self.premises.clues_on(cell).find(|clue| clue.settles().is_some())?;
+        let clue = self.premises.clues_on(cell).find(|clue| clue.forced_fact().is_some())?;
         let proof = self.premises.proof(cell, is, &[clue], vec![Step::Single(clue, is)]);
         // That a number has no more covered cells than mines holds whatever is flagged.
         Some(if is == Fact::Mine { Proof { given: Vec::new(), ..proof } } else { proof })
