@@ -2,7 +2,7 @@
 
 use super::Record;
 use crate::{
-    rules::{Cell, Game, Mark, Move, Status},
+    rules::{Cell, Change, Game, Mark, Move, Status},
     solver::{
         Analysis, Fact,
         counting::LayoutCount,
@@ -22,6 +22,7 @@ pub struct ReviewMark {
 
 /// Every guess and wrong flag of a game.
 pub async fn marks(record: &Record, work: &mut Work) -> Vec<ReviewMark> {
+    let Some(layout) = &record.layout else { return Vec::new() };
     let (mut game, mut knowledge) = (record.start(), Knowledge::new(record.options.board));
     let mut marks = Vec::new();
     for (event, action) in record.moves() {
@@ -34,7 +35,7 @@ pub async fn marks(record: &Record, work: &mut Work) -> Vec<ReviewMark> {
             _ => guess(&mut knowledge, &game.would_open(action), work).await,
         };
         marks.extend(verdict.map(|verdict| ReviewMark { event, verdict }));
-        let learn = |game: &Game, cell| knowledge.open(cell, game.number(cell).unwrap_or_default());
+        let learn = |cell| knowledge.open(cell, layout.number(cell));
         play(&mut game, action, learn, work).await;
     }
     marks
@@ -44,7 +45,7 @@ pub async fn marks(record: &Record, work: &mut Work) -> Vec<ReviewMark> {
 pub async fn explain(record: &Record, event: usize, work: &mut Work) -> Option<Explanation> {
     let mut game = record.start();
     for (_, action) in record.moves().take_while(|&(index, _)| index < event) {
-        play(&mut game, action, |_, _| {}, work).await;
+        play(&mut game, action, |_| {}, work).await;
     }
     let (_, action) = record.moves().find(|&(index, _)| index == event)?;
     let (mut opened, was_playing) = (game.would_open(action), game.status() == Status::Playing);
@@ -100,14 +101,13 @@ async fn guess(knowledge: &mut Knowledge, cells: &[Cell], work: &mut Work) -> Op
     (!is_safe(knowledge)).then_some(verdict)
 }
 
-/// [`Game::play`], in slices. It names each cell that it opens.
-async fn play(game: &mut Game, action: Move, mut opened: impl FnMut(&Game, Cell), work: &mut Work) {
-    let mut wave = game.begin(action).wave;
+/// [`Game::play`], in slices. It calls `opened` with each cell that it opens.
+async fn play(game: &mut Game, action: Move, mut opened: impl FnMut(Cell), work: &mut Work) {
     work.spend(10).await;
-    while !wave.is_empty() {
-        wave.iter().for_each(|&cell| opened(game, cell));
-        work.spend(8 * wave.len()).await;
-        wave = game.spread(&wave);
+    for change in game.play_in_steps(action) {
+        if let Change::Wave(wave) = change {
+            wave.iter().copied().for_each(&mut opened);
+            work.spend(8 * wave.len()).await;
+        }
     }
-    game.check_win();
 }

@@ -52,16 +52,6 @@ pub enum Loss {
     WrongFlags(u32),
 }
 
-/// What a move did at once, before any flood.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Step {
-    /// The mines, on the move that starts the game.
-    pub laid: Option<Arc<Layout>>,
-    pub marked: Option<(Cell, Mark)>,
-    /// The cells that it opened: the first wave for [`Game::spread`].
-    pub wave: Vec<Cell>,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     options: Options,
@@ -96,17 +86,6 @@ impl Game {
         self.layout.get_or_insert(layout);
     }
 
-    /// Makes a whole move, flood included, and says whether it changed anything.
-    pub fn play(&mut self, action: Move) -> bool {
-        let Step { mut wave, marked, .. } = self.begin(action);
-        let changed = marked.is_some() || !wave.is_empty();
-        while !wave.is_empty() {
-            wave = self.spread(&wave);
-        }
-        self.check_win();
-        changed
-    }
-
     /// The cells that a move opens at once, before any flood.
     pub fn would_open(&self, action: Move) -> Vec<Cell> {
         let cells: Vec<_> = match action {
@@ -125,57 +104,6 @@ impl Game {
         self.options.no_guess.is_some()
             && self.layout.is_none()
             && !self.would_open(action).is_empty()
-    }
-
-    /// Starts a move. Follow it with [`Self::spread`] until a wave is empty, then [`Self::check_win`].
-    pub fn begin(&mut self, action: Move) -> Step {
-        let (cell, wave) = (action.cell(), self.would_open(action));
-        match action {
-            _ if self.status.is_over() || self.awaits_dealing(action) => Step::default(),
-            Move::Open(_) if !wave.is_empty() => {
-                let laid = (self.status == Status::Ready).then(|| self.start(cell));
-                Step { laid, wave: self.open(wave, Loss::OpenedMine), ..Step::default() }
-            }
-            Move::Chord(_) => Step { wave: self.open(wave, Loss::ChordedMine), ..Step::default() },
-            Move::Mark(_, mark) if self.mark(cell).is_some_and(|old| old != mark) => {
-                if mark == Mark::Flag && self.next_flag_decides() {
-                    self.status = self.judge_flags(cell);
-                }
-                self.set_mark(cell, mark);
-                Step { marked: Some((cell, mark)), ..Step::default() }
-            }
-            _ => Step::default(),
-        }
-    }
-
-    /// Opens the neighbours of every 0 in `wave`, and returns them as the next wave.
-    pub fn spread(&mut self, wave: &[Cell]) -> Vec<Cell> {
-        let mut next = Vec::new();
-        for &cell in wave {
-            if self.number(cell) == Some(0) {
-                self.size().block(cell).for_each(|neighbor| {
-                    if self.can_open(neighbor) {
-                        self.marks[neighbor] = None;
-                        next.push(neighbor);
-                    }
-                });
-            }
-        }
-        self.safe_opened += next.len() as u32;
-        next
-    }
-
-    /// Ends a move. If it opened the last safe cell, returns the mines that now get a flag.
-    pub fn check_win(&mut self) -> Vec<Cell> {
-        if self.status != Status::Playing || self.safe_opened < self.options.board.safe_cells() {
-            return Vec::new();
-        }
-        self.status = Status::Won;
-        let unflagged: Vec<_> = self.size().cells().filter(|&cell| self.can_open(cell)).collect();
-        for &mine in &unflagged {
-            self.set_mark(mine, Mark::Flag);
-        }
-        unflagged
     }
 
     pub fn options(&self) -> Options {
@@ -247,22 +175,65 @@ impl Game {
             && self.mines_left() == 1
     }
 
-    fn start(&mut self, first: Cell) -> Arc<Layout> {
+    pub(super) fn start(&mut self, first: Cell) -> Arc<Layout> {
         self.status = Status::Playing;
         let options = self.options;
         self.layout.get_or_insert_with(|| Arc::new(Layout::deal(options, first))).clone()
     }
 
-    fn open(&mut self, wave: Vec<Cell>, loss: fn(Cell) -> Loss) -> Vec<Cell> {
-        for &cell in &wave {
+    /// Opens the cells that a move opens at once. A mine among them loses the game.
+    pub(super) fn open(&mut self, cells: &[Cell], action: Move) {
+        for &cell in cells {
             self.marks[cell] = None;
             if self.is_mine(cell) {
-                self.status = Status::Lost(loss(cell));
+                self.status = Status::Lost(match action {
+                    Move::Chord(_) => Loss::ChordedMine(cell),
+                    _ => Loss::OpenedMine(cell),
+                });
             } else {
                 self.safe_opened += 1;
             }
         }
+    }
+
+    /// Opens the cells around these zeros, and returns them.
+    pub(super) fn spread(&mut self, zeros: &[Cell]) -> Vec<Cell> {
+        let mut wave = Vec::new();
+        for &zero in zeros {
+            self.size().block(zero).for_each(|neighbor| {
+                if self.can_open(neighbor) {
+                    self.marks[neighbor] = None;
+                    wave.push(neighbor);
+                }
+            });
+        }
+        self.safe_opened += wave.len() as u32;
         wave
+    }
+
+    /// Wins the game if every safe cell is open, and returns the mines that this flags.
+    pub(super) fn check_win(&mut self) -> Vec<Cell> {
+        if self.status != Status::Playing || self.safe_opened < self.options.board.safe_cells() {
+            return Vec::new();
+        }
+        self.status = Status::Won;
+        let unflagged: Vec<_> = self.size().cells().filter(|&cell| self.can_open(cell)).collect();
+        for &mine in &unflagged {
+            self.set_mark(mine, Mark::Flag);
+        }
+        unflagged
+    }
+
+    /// The player's mark, which may be the flag that ends the game. Says whether it changed the cell.
+    pub(super) fn put_mark(&mut self, cell: Cell, mark: Mark) -> bool {
+        if self.status.is_over() || self.mark(cell).is_none_or(|old| old == mark) {
+            return false;
+        }
+        if mark == Mark::Flag && self.next_flag_decides() {
+            self.status = self.judge_flags(cell);
+        }
+        self.set_mark(cell, mark);
+        true
     }
 
     fn set_mark(&mut self, cell: Cell, mark: Mark) {

@@ -1,5 +1,6 @@
 //! The rules of Minesweeper, in plain Rust.
 
+mod flood;
 mod game;
 mod gesture;
 mod grid;
@@ -8,7 +9,8 @@ mod mouse;
 mod options;
 mod view;
 
-pub use game::{Game, Loss, Mark, Move, Status, Step};
+pub use flood::Change;
+pub use game::{Game, Loss, Mark, Move, Status};
 pub use gesture::{Gesture, GestureOptions};
 pub use grid::{Cell, Grid, Size};
 pub use layout::Layout;

@@ -252,7 +252,8 @@ fn a_code_keeps_its_start_and_survives_being_passed_around() {
 fn a_sparse_giant_has_a_small_code_and_a_move_on_it_a_small_line() {
     let mut game =
         Game::new(Options { board: Board::new(1000, 1000, 100).unwrap(), ..Options::default() });
-    game.begin(Move::Open(at(5, 5)));
+    // The first change lays the mines, and the flood is not needed.
+    game.play_in_steps(Move::Open(at(5, 5))).next();
     let record = recorded(&game, &[Move::Open(at(5, 5)), Move::Chord(at(5, 5))]);
     assert!(code::of_board(&record).unwrap().len() < 1000);
     assert!(journal::since(&record, 1).len() < 100);

@@ -28,6 +28,42 @@ fn a_flood_stops_at_a_flag_and_a_chord_on_zero_finishes_it() {
 }
 
 #[test]
+fn a_move_yields_its_mines_then_its_waves_then_the_flags_of_a_win() {
+    let mut game = game_with(4, 1, &[(3, 0)], Ending::Classic);
+    let layout = game.layout().cloned().unwrap();
+    assert_eq!(
+        game.play_in_steps(Open(at(0, 0))).collect::<Vec<_>>(),
+        [
+            Change::MinesLaid(layout.into()),
+            Change::Wave(vec![at(0, 0)]),
+            Change::Wave(vec![at(1, 0)]),
+            Change::Wave(vec![at(2, 0)]),
+            Change::Marked(vec![at(3, 0)], Mark::Flag),
+        ]
+    );
+}
+
+#[test]
+fn a_mark_is_one_change_and_an_idle_move_is_none() {
+    let mut game = far_corner();
+    let mut changes = |action| game.play_in_steps(action).collect::<Vec<_>>();
+    assert_eq!(changes(flag(0, 0)), [Change::Marked(vec![at(0, 0)], Mark::Flag)]);
+    for idle in [flag(0, 0), Open(at(0, 0)), Chord(at(1, 1)), flag(9, 9), Open(at(9, 9))] {
+        assert_eq!(changes(idle), []);
+    }
+}
+
+#[test]
+fn a_move_goes_only_as_far_as_its_changes_are_taken() {
+    let opened_after = |changes| {
+        let mut game = far_corner();
+        game.play_in_steps(Open(at(0, 0))).take(changes).for_each(drop);
+        game.opened()
+    };
+    assert_eq!([0, 1, 2, 3].map(opened_after), [0, 0, 1, 4]);
+}
+
+#[test]
 fn a_flagged_cell_never_opens_and_does_not_start_the_game() {
     let flagged = with_center_open(Ending::Classic, &[flag(0, 0)]);
     assert_eq!(played(flagged.clone(), &[Open(at(0, 0))]), flagged);

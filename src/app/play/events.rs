@@ -54,7 +54,7 @@ pub struct Requests(VecDeque<Request>);
 #[derive(Event)]
 pub struct MinesLaid(pub Arc<Layout>);
 
-/// Cells that open together. Each wave sets off the next, until a flood has run out.
+/// Cells that open together. A flood is a series of these.
 #[derive(Event)]
 pub struct RevealWave(pub Vec<Cell>);
 

@@ -27,7 +27,7 @@ use super::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Requests>();
     app.init_resource::<Scoreboard>();
-    app.add_plugins((dealing::plugin, games::plugin, moves::plugin, saving::plugin));
+    app.add_plugins((dealing::plugin, games::plugin, saving::plugin));
     app.add_systems(
         PreUpdate,
         (take_requests, playback::advance, saving::save)

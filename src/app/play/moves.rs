@@ -9,18 +9,9 @@ use super::{
 };
 use crate::{
     app::{archive::Archive, clock::Clock, entropy::Entropy},
-    rules::{Cell, Game, Layout, Mark, Move, Status},
+    rules::{Change, Game, Layout, Mark, Move, Status},
     storage::autosave::SaveRequest,
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<NextWave>();
-    app.add_observer(spread_wave);
-}
-
-/// Where one wave leaves the next. Triggering it from inside an observer would recurse.
-#[derive(Resource, Default)]
-struct NextWave(Vec<Cell>);
 
 /// The player's own move.
 pub fn make(world: &mut World, action: Move) {
@@ -52,36 +43,28 @@ fn finish(world: &mut World) {
 
 /// Plays a move on the board. Returns whether it changed anything, and how many cells it opened.
 pub fn show(world: &mut World, action: Move) -> (bool, u32) {
-    let step = world.resource_mut::<Session>().game.begin(action);
-    if let Some(layout) = step.laid {
-        lay(world, layout.clone());
-        world.trigger(MinesLaid(layout));
-    }
-    if let Some((cell, mark)) = step.marked {
-        world.trigger(MarksChanged { cells: vec![cell], mark });
-    }
-    let (mut wave, mut opened) = (step.wave, 0);
-    while !wave.is_empty() {
-        opened += wave.len() as u32;
-        world.trigger(RevealWave(wave));
+    let changes: Vec<_> = world.resource_mut::<Session>().game.play_in_steps(action).collect();
+    let (changed, mut opened) = (!changes.is_empty(), 0);
+    for change in changes {
+        match change {
+            Change::MinesLaid(layout) => {
+                lay(world, layout.clone());
+                world.trigger(MinesLaid(layout));
+            }
+            Change::Wave(cells) => {
+                opened += cells.len() as u32;
+                world.trigger(RevealWave(cells));
+            }
+            Change::Marked(cells, mark) => world.trigger(MarksChanged { cells, mark }),
+        }
         world.flush();
-        wave = std::mem::take(&mut world.resource_mut::<NextWave>().0);
     }
-    let cells = world.resource_mut::<Session>().game.check_win();
-    if !cells.is_empty() {
-        world.trigger(MarksChanged { cells, mark: Mark::Flag });
-    }
-    world.flush();
-    (opened > 0 || step.marked.is_some(), opened)
+    (changed, opened)
 }
 
 pub fn lay(world: &mut World, layout: Arc<Layout>) {
     let started = world.resource::<Clock>().wall_seconds();
     world.resource_mut::<Session>().lay(layout, started);
-}
-
-fn spread_wave(wave: On<RevealWave>, mut session: ResMut<Session>, mut next: ResMut<NextWave>) {
-    next.0 = session.game.spread(&wave.event().0);
 }
 
 pub fn undo(world: &mut World) {
