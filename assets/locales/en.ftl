@@ -214,8 +214,8 @@ theme-light = Light
 theme-dark = Dark
 theme-classic = Classic
 language = Language
-language-english = English
-language-chinese = 简体中文
+# This language's name for itself.
+language-name = English
 first-click = The first click
 first-click-opening = Opens an area
 first-click-safe = Is only safe

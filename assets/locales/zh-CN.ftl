@@ -188,8 +188,8 @@ theme-light = 浅色
 theme-dark = 深色
 theme-classic = 经典
 language = 语言
-language-english = English
-language-chinese = 简体中文
+# This language's name for itself.
+language-name = 简体中文
 first-click = 第一次点击
 first-click-opening = 翻开一片
 first-click-safe = 只保证安全

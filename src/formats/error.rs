@@ -118,7 +118,7 @@ impl FileError {
 
 impl fmt::Display for FileError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.message(&Translator::new(Language::English)))
+        formatter.write_str(&self.message(&Translator::new(Language::default())))
     }
 }
 

@@ -94,7 +94,7 @@ fn choices_persist_and_launch_options_do_not() {
     assert_eq!((preferences.theme(), board(&game)), (Theme::Dark, Level::Intermediate.board()));
     assert_eq!(
         (preferences.language(), preferences.first_click),
-        (Language::English, FirstClick::Opening)
+        (Language::default(), FirstClick::Opening)
     );
 }
 
@@ -136,12 +136,15 @@ fn the_same_board_again_has_the_ending_that_is_chosen_now() {
 
 #[test]
 fn language_and_theme_follow_the_system_and_switch_live() {
-    let mut game = Harness::on(Device { language: Language::Chinese, dark: true, ..default() }, "");
+    let mut game = Harness::on(
+        Device { language: Language::from_tag("zh-CN").unwrap(), dark: true, ..default() },
+        "",
+    );
     game.assert_shows("初级");
     assert_eq!(game.get::<ClearColor>().0, Palette::of(Theme::Dark).window);
     let changed = WindowThemeChanged { window: game.window, theme: WindowTheme::Light };
     game.app.world_mut().write_message(changed);
-    game.show(Screen::Settings).press(Action::Choose(Choice::Language(Some(Language::English))));
+    game.show(Screen::Settings).press(Action::Choose(Choice::Language(Some(Language::default()))));
     game.assert_shows("Settings");
     assert_eq!(game.all::<Window>()[0].title, "Minesweeper");
     assert_eq!(game.get::<ClearColor>().0, Palette::of(Theme::Light).window);

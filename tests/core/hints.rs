@@ -28,7 +28,7 @@ fn hint(view: &View) -> Option<Proof> {
 
 fn told(position: &str) -> String {
     let view = view(position);
-    explanation::paragraph(&hint(&view).unwrap(), &view, &Translator::new(Language::English))
+    explanation::paragraph(&hint(&view).unwrap(), &view, &Translator::new(Language::default()))
 }
 
 /// Whether these numbers, the proof's flags and perhaps the total rule out the opposite.
@@ -46,7 +46,8 @@ fn holds(view: &View, proof: &Proof, numbers: &[Cell], with_total: bool) -> bool
 
 #[test]
 fn every_proof_holds_and_fails_without_any_one_number() {
-    let (mut sizes, mut totals, words) = ([0; 4], 0, Language::ALL.map(Translator::new));
+    let (mut sizes, mut totals, words) =
+        ([0; 4], 0, Language::all().map(Translator::new).collect::<Vec<_>>());
     for seed in 0..2500 {
         let mut view = small_position(seed);
         // Following the easy hints leads to the hard ones.
@@ -135,7 +136,7 @@ fn a_deep_proof_is_told_as_a_supposition_that_fails() {
 fn last_move_reviewed(record: &Record) -> Vec<String> {
     let explanation =
         finish(async |work| review::explain(record, record.events.len() - 1, work).await).unwrap();
-    let pages = explanation.pages(&Translator::new(Language::English), Naming::Coordinates);
+    let pages = explanation.pages(&Translator::new(Language::default()), Naming::Coordinates);
     pages.into_iter().map(|page| page.text).collect()
 }
 

@@ -29,7 +29,7 @@ fn version_1_opens_whole_however_an_editor_saved_it() {
         click_chords: false,
         long_press_ms: 600,
         theme: Some(Theme::Classic),
-        language: Some(Language::Chinese),
+        language: Language::from_tag("zh-CN"),
         motion: Some(false),
     };
     for text in [VERSION_1.into(), format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))] {

@@ -1,6 +1,6 @@
 //! The Fluent files, and the font that has to draw them.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fs};
 
 use fluent_syntax::{ast::Entry, parser};
 use minesweeper::support::i18n::Language;
@@ -14,17 +14,41 @@ fn keys(language: Language) -> BTreeSet<&'static str> {
 }
 
 #[test]
-fn both_languages_have_every_message() {
-    assert_eq!(keys(Language::English), keys(Language::Chinese));
+fn every_language_has_every_message() {
+    for language in Language::all() {
+        assert_eq!(keys(language), keys(Language::default()), "{language:?}");
+    }
+}
+
+#[test]
+fn every_file_is_a_language_with_a_name_of_its_own() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales");
+    for language in Language::all() {
+        let file = fs::read_to_string(format!("{folder}/{}.ftl", language.tag())).unwrap();
+        assert_eq!(file, language.source());
+    }
+    let names: BTreeSet<_> = Language::all().map(Language::name).collect();
+    assert_eq!(names.len(), fs::read_dir(folder).unwrap().count());
+    assert_eq!(Language::default().name(), "English");
+}
+
+#[test]
+fn a_language_is_stored_as_its_tag() {
+    for language in Language::all() {
+        let stored = serde_json::to_value(language).unwrap();
+        assert_eq!(stored, language.tag());
+        assert_eq!(serde_json::from_value::<Language>(stored).unwrap(), language);
+    }
+    assert!(serde_json::from_str::<Language>(r#""no-such-tag""#).is_err());
 }
 
 #[test]
 fn the_font_covers_every_translation() {
     for weight in ["Medium", "Bold"] {
         let path = format!("{}/assets/fonts/NotoSansSC-{weight}.otf", env!("CARGO_MANIFEST_DIR"));
-        let bytes = std::fs::read(path).unwrap();
+        let bytes = fs::read(path).unwrap();
         let font = ttf_parser::Face::parse(&bytes, 0).unwrap();
-        let text = Language::ALL.map(Language::source).concat() + "−０９";
+        let text = Language::all().map(Language::source).collect::<String>() + "−０９";
         let missing: String =
             text.chars().filter(|&c| c != '\n' && font.glyph_index(c).is_none()).collect();
         assert_eq!(missing, "", "run assets/build");
@@ -33,7 +57,7 @@ fn the_font_covers_every_translation() {
 
 #[test]
 fn the_first_spoken_locale_wins() {
-    assert_eq!(Language::best_for(["fr-FR", "zh_CN.UTF-8", "en"]), Language::Chinese);
-    assert_eq!(Language::best_for(["en-GB", "zh-Hans"]), Language::English);
-    assert_eq!(Language::best_for(["de"]), Language::English);
+    assert_eq!(Language::best_for(["xx-XX", "zh_CN.UTF-8", "en"]).tag(), "zh-CN");
+    assert_eq!(Language::best_for(["en-GB", "zh-Hans"]).tag(), "en");
+    assert_eq!(Language::best_for(["xx"]).tag(), "en");
 }

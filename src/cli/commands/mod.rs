@@ -128,7 +128,7 @@ fn stored_history(store: &Store) -> Result<History, Failure> {
 }
 
 fn warn(faults: &[(String, FileError)]) {
-    let words = Translator::new(Language::English);
+    let words = Translator::new(Language::default());
     faults.iter().for_each(|(name, fault)| eprintln!("warning: {name}: {}", fault.message(&words)));
 }
 

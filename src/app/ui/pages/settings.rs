@@ -20,11 +20,6 @@ const THEMES: [(Choice, &str); 4] = [
     (Choice::Theme(Some(Theme::Dark)), "theme-dark"),
     (Choice::Theme(Some(Theme::Classic)), "theme-classic"),
 ];
-const LANGUAGES: [(Choice, &str); 3] = [
-    (Choice::Language(None), "follow-system"),
-    (Choice::Language(Some(Language::English)), "language-english"),
-    (Choice::Language(Some(Language::Chinese)), "language-chinese"),
-];
 const FIRST_CLICKS: [(Choice, &str); 2] = [
     (Choice::FirstClick(FirstClick::Opening), "first-click-opening"),
     (Choice::FirstClick(FirstClick::Safe), "first-click-safe"),
@@ -54,7 +49,7 @@ pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
         "settings",
         |half| {
             half.spawn(options(kit, "theme", &THEMES, false));
-            half.spawn(options(kit, "language", &LANGUAGES, false));
+            half.spawn(languages(kit));
             half.spawn(options(kit, "first-click", &FIRST_CLICKS, first_click_waits));
             half.spawn(options(kit, "ending", &ENDINGS, ending_waits));
         },
@@ -81,9 +76,27 @@ pub fn options(
     choices: &[(Choice, &str)],
     waits_for_next_game: bool,
 ) -> impl Bundle {
+    let labelled = choices.iter().map(|&(choice, key)| (choice, kit.words.get(key)));
+    labelled_options(kit, key, labelled.collect(), waits_for_next_game)
+}
+
+fn languages(kit: &Kit) -> impl Bundle {
+    let mut choices = vec![(Choice::Language(None), kit.words.get("follow-system"))];
+    choices.extend(
+        Language::all().map(|language| (Choice::Language(Some(language)), language.name())),
+    );
+    labelled_options(kit, "language", choices, false)
+}
+
+fn labelled_options(
+    kit: &Kit,
+    key: &str,
+    choices: Vec<(Choice, String)>,
+    waits_for_next_game: bool,
+) -> impl Bundle {
     let (name, palette) = (kit.words.get(key), kit.palette());
-    let option = |&(choice, key): &(Choice, &str)| {
-        kit.option(Action::Choose(choice), &name, &kit.words.get(key), kit.preferences.has(choice))
+    let option = |(choice, label): &(Choice, String)| {
+        kit.option(Action::Choose(*choice), &name, label, kit.preferences.has(*choice))
     };
     let buttons: Vec<_> = choices.iter().map(option).collect();
     let note = if waits_for_next_game { kit.words.get("from-next-game") } else { String::new() };
