@@ -435,3 +435,14 @@ file-unwritable = the formats that can be written are .mbf, .abf, .mine, .evf an
 file-gone = it is no longer stored
 file-no-games = there are no finished games to put in it
 file-incomplete = stored files are missing or damaged ({ $count }), and the old backup may still have them. Import it first, or choose a new name
+
+## The web page, before the game has loaded or after it has failed
+## web/build copies these as they are, so each is one line of plain text.
+
+page-loading = Loading…
+page-reload = Reload
+page-webgl = Minesweeper needs WebGL2. Turn on graphics acceleration in this browser, or try another one.
+page-download = The download failed. Check your connection and reload.
+page-graphics = The browser stopped the game's graphics. Reload to go on.
+page-address = The address has an option that cannot be played.
+page-crash = The game stopped unexpectedly. Reload to go on.

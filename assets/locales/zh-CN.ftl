@@ -378,3 +378,14 @@ file-unwritable = 可以写入的格式有 .mbf、.abf、.mine、.evf 和 .msgam
 file-gone = 它已不在存档中
 file-no-games = 还没有已结束的对局可以导出
 file-incomplete = 有 { $count } 个存档文件缺失或损坏，旧备份里可能还有。请先导入旧备份，或换一个文件名
+
+## The web page, before the game has loaded or after it has failed
+## web/build copies these as they are, so each is one line of plain text.
+
+page-loading = 正在加载…
+page-reload = 重新加载
+page-webgl = 扫雷需要 WebGL2。请在浏览器中开启图形加速，或换一个浏览器。
+page-download = 下载失败。请检查网络后重新加载。
+page-graphics = 浏览器中断了游戏画面。请重新加载以继续。
+page-address = 网址中有无法使用的选项。
+page-crash = 游戏意外停止。请重新加载以继续。

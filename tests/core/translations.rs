@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs};
 
 use fluent_syntax::{ast::Entry, parser};
-use minesweeper::support::i18n::Language;
+use minesweeper::support::i18n::{Language, Translator};
 
 fn keys(language: Language) -> BTreeSet<&'static str> {
     let resource = parser::parse(language.source()).expect("the file parses");
@@ -42,15 +42,28 @@ fn a_language_is_stored_as_its_tag() {
     assert!(serde_json::from_str::<Language>(r#""no-such-tag""#).is_err());
 }
 
+/// `web/build` copies them from the file, and knows no Fluent.
+#[test]
+fn each_message_of_the_page_is_one_line_of_plain_text() {
+    for language in Language::all() {
+        let words = Translator::new(language);
+        for key in keys(language).into_iter().filter(|key| key.starts_with("page-")) {
+            let expected = format!("{key} = {}", words.get(key));
+            assert!(language.source().lines().any(|line| line == expected), "{expected}");
+        }
+    }
+}
+
 #[test]
 fn the_font_covers_every_translation() {
     for weight in ["Medium", "Bold"] {
         let path = format!("{}/assets/fonts/NotoSansSC-{weight}.otf", env!("CARGO_MANIFEST_DIR"));
         let bytes = fs::read(path).unwrap();
         let font = ttf_parser::Face::parse(&bytes, 0).unwrap();
-        let text = Language::all().map(Language::source).collect::<String>() + "−０９";
-        let missing: String =
-            text.chars().filter(|&c| c != '\n' && font.glyph_index(c).is_none()).collect();
+        // The browser draws the page's messages.
+        let lines = Language::all().flat_map(|language| language.source().lines());
+        let text = lines.filter(|line| !line.starts_with("page-")).collect::<String>() + "−０９";
+        let missing: String = text.chars().filter(|&c| font.glyph_index(c).is_none()).collect();
         assert_eq!(missing, "", "run assets/build");
     }
 }

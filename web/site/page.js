@@ -1,5 +1,11 @@
 // The page's own elements, and the cover that shows until the game does.
 
+// The game's translations are inside the download that these messages are about, so the page has a
+// copy of its own.
+import MESSAGES from "./messages.js";
+
+/** @import { MessageKey } from "./messages.js" */
+
 /**
  * @template {Element} T
  * @param {string} selector
@@ -17,37 +23,33 @@ export const progress = element("progress", HTMLProgressElement);
 const cover = element("#cover", HTMLElement);
 const message = element("#message", HTMLElement);
 
-// The game's own translations are inside the download that these messages are about.
-const TEXT = {
-  loading: ["Loading…", "正在加载…"],
-  reload: ["Reload", "重新加载"],
-  webgl: [
-    "Minesweeper needs WebGL2. Turn on graphics acceleration in this browser, or try another one.",
-    "扫雷需要 WebGL2。请在浏览器中开启图形加速，或换一个浏览器。",
-  ],
-  download: [
-    "The download failed. Check your connection and reload.",
-    "下载失败。请检查网络后重新加载。",
-  ],
-  graphics: [
-    "The browser stopped the game's graphics. Reload to go on.",
-    "浏览器中断了游戏画面。请重新加载以继续。",
-  ],
-  address: ["The address has an option that cannot be played.", "网址中有无法使用的选项。"],
-  crash: ["The game stopped unexpectedly. Reload to go on.", "游戏意外停止。请重新加载以继续。"],
-};
+/** @param {string} tag */
+function primarySubtag(tag) {
+  return tag.split(/[-_]/)[0]?.toLowerCase();
+}
 
-/** @param {keyof typeof TEXT} key */
+/**
+ * The first of these languages that the game speaks, or else English.
+ * @param {string[]} wanted
+ */
+function bestLanguage(wanted) {
+  for (const tag of wanted) {
+    const spoken = Object.keys(MESSAGES).find((own) => primarySubtag(own) === primarySubtag(tag));
+    if (spoken) return spoken;
+  }
+  return "en";
+}
+
+/** @param {MessageKey} key */
 function text(key) {
-  return TEXT[key][document.documentElement.lang.startsWith("zh") ? 1 : 0] ?? key;
+  return MESSAGES[bestLanguage([document.documentElement.lang])]?.[key] ?? key;
 }
 
 let failed = false;
 
 export function showLoading() {
-  const wanted = [new URLSearchParams(location.search).get("lang"), ...navigator.languages];
-  const spoken = wanted.find((tag) => /^(en|zh)/i.test(tag ?? ""));
-  document.documentElement.lang = /^zh/i.test(spoken ?? "") ? "zh-CN" : "en";
+  const asked = new URLSearchParams(location.search).get("lang") ?? "";
+  document.documentElement.lang = bestLanguage([asked, ...navigator.languages]);
   message.textContent = text("loading");
 }
 
@@ -59,7 +61,7 @@ export function showGame() {
 
 /**
  * Replaces the game with a message. The first failure is the cause of any others, so it stays.
- * @param {keyof typeof TEXT} kind
+ * @param {MessageKey} kind
  * @param {string} detail
  */
 export function fail(kind, detail = "") {
