@@ -2,6 +2,45 @@
 //!
 //! Each [`Part`] of the frontier is counted alone. The parts meet only in the total, which they share
 //! with the interior: the unknown cells that touch no number.
+//!
+//! # An example
+//!
+//! This 7x2 board has 3 mines, and two open cells that each show a 1:
+//!
+//! ```text
+//! a 1 b 1 c . .
+//! a a b c c . .
+//! ```
+//!
+//! Cells that touch the same numbers are interchangeable, so they form a [`Group`], and all that
+//! matters is how many mines a group holds. Here `a` touches the left 1, `c` the right, and `b` both.
+//! The numbers link the three groups into one part. The four dots are the interior.
+//!
+//! There are two ways to meet the numbers. Either `b` holds one mine, in either of its 2 cells, or `a`
+//! and `c` hold one each, in 3 x 3 = 9 ways. It is tempting to stop here and give `b` a mine in 2
+//! layouts of 11. But the two cases leave different numbers of mines for the interior, which has
+//! 6 ways to hold two and only 4 to hold one. So a part keeps a count for each number of mines,
+//! and each count is weighted by the ways to place the rest:
+//!
+//! ```text
+//! a b c   mines   ways   mines left   ways in the interior   layouts
+//! 0 1 0     1       2        2             C(4, 2) = 6       2 x 6 = 12
+//! 1 0 1     2       9        1             C(4, 1) = 4       9 x 4 = 36
+//! ```
+//!
+//! All 48 layouts are equally likely. A cell's risk is the mines that its group holds on average,
+//! shared among the group's cells:
+//!
+//! ```text
+//! a, c        36 / 48                 over 3 cells = 1/4
+//! b           12 / 48                 over 2 cells = 1/8
+//! interior    (2 x 12 + 36) / 48      over 4 cells = 5/16
+//! ```
+//!
+//! A real position differs in three ways. A part has too many cases to list, so `part` merges those
+//! that leave its unfinished numbers the same needs. There are several parts, so `combine` multiplies
+//! their counts, as polynomials in the number of mines, before it weights them. And the counts would
+//! overflow, so [`LayoutCount::weigh`] works with chances that have the same ratios.
 
 mod bounds;
 mod combine;
@@ -136,5 +175,50 @@ impl LayoutCount {
             }
         }
         knowledge.unknown() < before
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::{Board, Cell},
+        support::work::finish,
+    };
+
+    #[track_caller]
+    fn assert_close(found: f64, expected: f64) {
+        assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
+    }
+
+    #[test]
+    fn the_example_in_the_module_comment_is_right() {
+        let mut knowledge = Knowledge::new(Board::new(7, 2, 3).unwrap());
+        knowledge.open(Cell::new(1, 0), 1);
+        knowledge.open(Cell::new(3, 0), 1);
+        let mut count =
+            finish(async |work| LayoutCount::exhaust(&mut knowledge, work).await).unwrap();
+        finish(async |work| count.weigh(work).await);
+        assert!(count.exact);
+        assert_eq!((count.parts.len(), count.groups().count(), count.interior), (1, 3, 4));
+
+        // The ways for a group of each size to hold no mine, or one.
+        let mut ways = [[0.0; 9]; 9];
+        for (size, of_size) in ways.iter_mut().enumerate() {
+            of_size[0] = 1.0;
+            of_size[1] = size as f64;
+        }
+        let part = &count.parts[0];
+        let (weights, _) = finish(async |work| part.forward(&ways, work).await);
+        assert_eq!(part.totals(&weights).iter().collect::<Vec<_>>(), [(1, 2.0), (2, 9.0)]);
+        assert_close(count.ln_layouts.exp(), 48.0);
+
+        // The groups a, b and c, each by its cell in the top row.
+        for (x, size, risk) in [(0, 3, 1.0 / 4.0), (2, 2, 1.0 / 8.0), (4, 3, 1.0 / 4.0)] {
+            let group = count.groups().find(|group| group.cells.contains(Cell::new(x, 0))).unwrap();
+            assert_eq!(group.cells.len(), size);
+            assert_close(group.risk, risk);
+        }
+        assert_close(count.interior_risk, 5.0 / 16.0);
     }
 }
