@@ -107,7 +107,9 @@ impl Reader {
             return Err(FileError::RowLength { line, width: size.width, found });
         }
         for (seen, is_mine) in text.chars().filter_map(symbol) {
-            self.mines.extend(is_mine.then(|| size.cell(self.cells.len() as u32)));
+            if is_mine {
+                self.mines.push(size.cell(self.cells.len() as u32));
+            }
             self.cells.push(seen);
         }
         if self.cells.len() < size.area() as usize {
@@ -172,7 +174,9 @@ pub fn write(game: &Game) -> Result<String, FileError> {
                 (None, false, false) => 'H',
             },
         );
-        text.extend((cell.x + 1 == size.width).then_some('\n'));
+        if cell.x + 1 == size.width {
+            text.push('\n');
+        }
     }
     Ok(text)
 }

@@ -57,7 +57,8 @@ impl Recording {
         let since_start = self.started_ms.map_or(0, |started| ms.saturating_sub(started));
         self.record.clock_ms = self.record.clock_ms.max(since_start);
         let pointer = self.point(x, y);
-        if std::mem::replace(&mut self.pointer, pointer) != pointer {
+        if self.pointer != pointer {
+            self.pointer = pointer;
             self.note(GameEvent::Pointer(pointer));
         }
         match input {
@@ -69,7 +70,8 @@ impl Recording {
             Input::SecondDown if self.down.contains(&Button::Left) => self.press(Button::Right),
             Input::SecondDown if self.down.contains(&Button::Right) => self.press(Button::Left),
             Input::SecondDown => {
-                [Button::Left, Button::Right].into_iter().for_each(|b| self.press(b))
+                self.press(Button::Left);
+                self.press(Button::Right);
             }
         }
         if self.game.status() != Status::Ready {
@@ -92,7 +94,9 @@ impl Recording {
     }
 
     fn press(&mut self, button: Button) {
-        self.down.extend((!self.down.contains(&button)).then_some(button));
+        if !self.down.contains(&button) {
+            self.down.push(button);
+        }
         self.note(GameEvent::Press(button));
         let gesture = self.mouse.press(button);
         self.make(gesture);

@@ -124,7 +124,10 @@ impl Site<'_> {
             }
             let hidden =
                 self.options.board.safe_cells() as i32 - self.surplus - trial.opened as i32;
-            for cell in size.cells().filter(|_| may_rescan && hidden > 0) {
+            if !may_rescan || hidden <= 0 {
+                break;
+            }
+            for cell in size.cells() {
                 let hides_safe = || {
                     knowledge.unknown_around(cell).cells().any(|inner| !self.layout.is_mine(inner))
                 };
@@ -157,8 +160,10 @@ impl Site<'_> {
     /// Says whether that changed the cell.
     fn set(&mut self, cell: Cell, fact: Fact) -> bool {
         let changed = self.layout.set_mine(cell, fact == Fact::Mine);
-        self.surplus += i32::from(changed) * if fact == Fact::Mine { 1 } else { -1 };
-        self.changed |= changed;
+        if changed {
+            self.surplus += if fact == Fact::Mine { 1 } else { -1 };
+            self.changed = true;
+        }
         changed
     }
 }

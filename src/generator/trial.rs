@@ -52,7 +52,9 @@ impl Trial {
                     knowledge.open(cell, layout.number(cell));
                     self.opened += 1;
                 } else if knowledge.try_single() != Ok(true) {
-                    match (self.wanted != Logic::Single).then(|| knowledge.try_pair()).flatten() {
+                    let pair_proved =
+                        if self.wanted == Logic::Single { None } else { knowledge.try_pair() };
+                    match pair_proved {
                         Some(true) => self.hardest = self.hardest.max(Logic::Pairs),
                         Some(false) => steps += 2,
                         None => return work.spend(3 * steps).await,

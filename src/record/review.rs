@@ -34,7 +34,9 @@ pub async fn marks(record: &Record, work: &mut Work) -> Vec<ReviewMark> {
             }
             _ => guess(&mut knowledge, &game.would_open(action), work).await,
         };
-        marks.extend(verdict.map(|verdict| ReviewMark { event, verdict }));
+        if let Some(verdict) = verdict {
+            marks.push(ReviewMark { event, verdict });
+        }
         let learn = |cell| knowledge.open(cell, layout.number(cell));
         play(&mut game, action, learn, work).await;
     }

@@ -39,7 +39,9 @@ impl Record {
         let mut moves: Vec<_> = flags.map(|cell| Move::Mark(cell, Mark::Flag)).collect();
 
         let mut game = self.start();
-        moves.iter().for_each(|&action| _ = game.play(action));
+        for &action in &moves {
+            game.play(action);
+        }
         let numbers = size.cells().filter(|&cell| matches!(cells[cell], Seen::Number(_)));
         let opens = size.cells().filter(|&cell| is_zero(cell)).chain(numbers).map(Move::Open);
         moves.extend(opens.filter(|&action| game.play(action)));

@@ -29,11 +29,11 @@ impl GameStats {
         }
         let mut stats = Self { ms: record.duration_ms(), bv, bv_solved, ..Self::default() };
         for index in clicks.into_iter().filter(|&index| index >= record.given) {
-            *match record.events[index].event {
-                GameEvent::Move(Move::Mark(..)) => &mut stats.right,
-                GameEvent::Move(Move::Chord(_)) => &mut stats.double,
-                _ => &mut stats.left,
-            } += 1;
+            match record.events[index].event {
+                GameEvent::Move(Move::Mark(..)) => stats.right += 1,
+                GameEvent::Move(Move::Chord(_)) => stats.double += 1,
+                _ => stats.left += 1,
+            }
         }
         (stats, game)
     }
@@ -93,22 +93,26 @@ fn three_bv(game: &Game) -> (u32, u32) {
     let mut reached = Grid::filled(size, false);
     let (mut all, mut finished) = (0, 0);
     for start in size.cells().filter(|&cell| is_zero(cell)) {
-        if std::mem::replace(&mut reached[start], true) {
+        if reached[start] {
             continue;
         }
+        reached[start] = true;
         let (mut zeros, mut is_finished) = (vec![start], true);
         while let Some(zero) = zeros.pop() {
             is_finished &= game.is_open(zero);
             size.block(zero).for_each(|cell| {
-                if !std::mem::replace(&mut reached[cell], true) && is_zero(cell) {
+                if !reached[cell] && is_zero(cell) {
                     zeros.push(cell);
                 }
+                reached[cell] = true;
             });
         }
-        (all, finished) = (all + 1, finished + u32::from(is_finished));
+        all += 1;
+        finished += u32::from(is_finished);
     }
     for cell in size.cells().filter(|&cell| !reached[cell] && !layout.is_mine(cell)) {
-        (all, finished) = (all + 1, finished + u32::from(game.is_open(cell)));
+        all += 1;
+        finished += u32::from(game.is_open(cell));
     }
     (all, finished)
 }

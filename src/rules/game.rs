@@ -237,8 +237,12 @@ impl Game {
     }
 
     fn set_mark(&mut self, cell: Cell, mark: Mark) {
-        self.flags -= u32::from(self.is_flagged(cell));
-        self.flags += u32::from(mark == Mark::Flag);
+        if self.is_flagged(cell) {
+            self.flags -= 1;
+        }
+        if mark == Mark::Flag {
+            self.flags += 1;
+        }
         self.marks[cell] = Some(mark);
     }
 

@@ -80,14 +80,15 @@ impl Layout {
 
     /// Says whether that changed the cell.
     pub fn set_mine(&mut self, cell: Cell, mine: bool) -> bool {
-        let changed = std::mem::replace(&mut self.mines[cell], mine) != mine;
-        if changed {
-            let change = if mine { 1 } else { -1 };
-            self.size().neighbors(cell).for_each(|neighbor| {
-                self.numbers[neighbor] = self.numbers[neighbor].wrapping_add_signed(change);
-            });
+        if self.mines[cell] == mine {
+            return false;
         }
-        changed
+        self.mines[cell] = mine;
+        let change = if mine { 1 } else { -1 };
+        self.size().neighbors(cell).for_each(|neighbor| {
+            self.numbers[neighbor] = self.numbers[neighbor].wrapping_add_signed(change);
+        });
+        true
     }
 }
 

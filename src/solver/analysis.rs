@@ -63,7 +63,9 @@ impl Analysis {
             odds.extend((0..size.width).map(|x| Cell::new(x, y)).map(|cell| {
                 match knowledge.fact(cell) {
                     Some(fact) => {
-                        first_safe = first_safe.or((fact == Fact::Safe).then_some(cell));
+                        if fact == Fact::Safe && first_safe.is_none() {
+                            first_safe = Some(cell);
+                        }
                         Odds::Certain(fact)
                     }
                     None if knowledge.is_open(cell) => Odds::Open,

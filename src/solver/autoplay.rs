@@ -46,5 +46,7 @@ async fn hard_move(
         return knowledge.take_safe();
     }
     count.weigh(work).await;
-    best_guess(knowledge, &count, work).await.inspect(|&cell| guesses.push(cell))
+    let cell = best_guess(knowledge, &count, work).await?;
+    guesses.push(cell);
+    Some(cell)
 }

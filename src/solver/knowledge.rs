@@ -165,13 +165,20 @@ impl Knowledge {
 
     /// A covered cell that is proved safe. It is given only once.
     pub fn take_safe(&mut self) -> Option<Cell> {
-        let covered = self.safe.iter().rposition(|&cell| !self.is_open(cell));
-        self.safe.truncate(covered.map_or(0, |last| last + 1));
+        self.drop_opened_safe_cells();
         self.safe.pop()
     }
 
     pub fn has_safe(&mut self) -> bool {
-        self.take_safe().inspect(|&cell| self.safe.push(cell)).is_some()
+        self.drop_opened_safe_cells();
+        !self.safe.is_empty()
+    }
+
+    /// Shortens the list of safe cells until it ends in a covered one.
+    fn drop_opened_safe_cells(&mut self) {
+        while self.safe.last().is_some_and(|&cell| self.is_open(cell)) {
+            self.safe.pop();
+        }
     }
 
     /// Applies the one-number rule to a number that has changed. `false` if none is left.

@@ -194,9 +194,12 @@ impl Journal {
     }
 
     fn replace_events(&mut self, from: usize, events: Vec<Timed>) {
-        self.idle_lines += u32::from(events.is_empty());
+        if events.is_empty() {
+            self.idle_lines += 1;
+        }
         let folds = events.is_empty() && self.idle_lines > MOST_IDLE_LINES;
-        self.append_from = self.append_from.map(|stored| stored.min(from)).filter(|_| !folds);
+        self.append_from =
+            if folds { None } else { self.append_from.map(|stored| stored.min(from)) };
         self.record.events.truncate(from);
         self.record.events.extend(events);
         self.is_stored = false;

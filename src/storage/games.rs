@@ -16,7 +16,10 @@ pub type Salvaged = Result<(Record, Option<FileError>), FileError>;
 /// The stored games, newest first.
 pub async fn load(store: &Store, errors: &mut Vec<StorageError>) -> Vec<Record> {
     let mut games = Vec::new();
-    let entries = list(store).await.map_err(|error| errors.push(error.into())).unwrap_or_default();
+    let entries = list(store).await.unwrap_or_else(|error| {
+        errors.push(error.into());
+        Vec::new()
+    });
     for Entry { name, .. } in entries.iter().rev() {
         match read(store, name).await {
             Ok(Some(Ok((game, None)))) => games.push(game),

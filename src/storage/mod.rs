@@ -63,9 +63,12 @@ pub struct Stored {
 impl Store {
     pub async fn load(&self) -> Stored {
         let mut errors = Vec::new();
-        let settings = settings_file::load(self).await.map_err(|error| errors.push(error));
+        let settings = settings_file::load(self).await.unwrap_or_else(|error| {
+            errors.push(error);
+            Settings::default()
+        });
         let games = games::load(self, &mut errors).await;
-        Stored { settings: settings.unwrap_or_default(), games, errors }
+        Stored { settings, games, errors }
     }
 
     /// Leaves a newer file as it is, and moves a damaged one away.

@@ -182,7 +182,8 @@ struct Writer {
 
 impl Writer {
     fn push(&mut self, ms: u32, codes: &[u8], at: Point) {
-        let mut gap = ms.saturating_sub(std::mem::replace(&mut self.ms, ms));
+        let mut gap = ms.saturating_sub(self.ms);
+        self.ms = ms;
         while gap > u8::MAX.into() {
             let wait = gap.min(u16::MAX.into());
             self.bytes.push(code::WAIT);
@@ -190,10 +191,11 @@ impl Writer {
             gap -= wait;
         }
         for &code in codes {
-            let from = std::mem::replace(&mut self.at, at);
-            self.bytes.extend([code, std::mem::take(&mut gap) as u8]);
-            self.bytes.extend(at.x.wrapping_sub(from.x).to_be_bytes());
-            self.bytes.extend(at.y.wrapping_sub(from.y).to_be_bytes());
+            self.bytes.extend([code, gap as u8]);
+            self.bytes.extend(at.x.wrapping_sub(self.at.x).to_be_bytes());
+            self.bytes.extend(at.y.wrapping_sub(self.at.y).to_be_bytes());
+            self.at = at;
+            gap = 0;
         }
     }
 }

@@ -56,19 +56,23 @@ pub async fn parts(clues: &[Clue], work: &mut Work) -> Vec<Vec<Group>> {
         begun.push(first);
         while let Some(clue) = nearest_to_done(&mut begun, &left) {
             for index in of_clue[clue].iter() {
-                if !std::mem::replace(&mut placed[index], true) {
-                    for clue in groups[index].clues.iter() {
-                        if left[clue] == of_clue[clue].len {
-                            begun.push(clue);
-                        }
-                        left[clue] -= 1;
-                    }
-                    part.push(groups[index]);
+                if placed[index] {
+                    continue;
                 }
+                placed[index] = true;
+                for clue in groups[index].clues.iter() {
+                    if left[clue] == of_clue[clue].len {
+                        begun.push(clue);
+                    }
+                    left[clue] -= 1;
+                }
+                part.push(groups[index]);
             }
             work.spend(8).await;
         }
-        parts.extend((!part.is_empty()).then_some(part));
+        if !part.is_empty() {
+            parts.push(part);
+        }
     }
     parts
 }

@@ -123,7 +123,9 @@ impl Part {
                 return Ok(false);
             }
             for Tracked { shift, room } in group.clues.iter().map(|clue| tracked[clue]) {
-                used_shifts &= !(u32::from(room == Some(0)) << (shift / 4));
+                if room == Some(0) {
+                    used_shifts &= !(1 << (shift / 4));
+                }
             }
             self.nodes.resize(first_node + next_needs.len(), Node::default());
             self.layers.push((first_edge..self.edges.len(), first_node..self.nodes.len()));

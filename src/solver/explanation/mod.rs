@@ -132,7 +132,9 @@ fn proof_pages(proof: &Proof, wording: &Wording) -> Vec<Page> {
         }
         let facts = step.facts();
         // A direct proof leaves its answer for the last page, so that the player can get there first.
-        marks.extend(facts.iter().filter(|_| !is_direct));
+        if !is_direct {
+            marks.extend(&facts);
+        }
         let numbers = match step {
             Step::Single(clue, _) | Step::Breaks(clue) => vec![clue.at()],
             Step::Pair { more, fewer, .. } => vec![more.at(), fewer.at()],

@@ -210,6 +210,8 @@ fn is(fact: Fact) -> (&'static str, fluent_bundle::FluentValue<'static>) {
 }
 
 fn capitalized(mut sentence: String) -> String {
-    sentence.get_mut(..1).map(str::make_ascii_uppercase);
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
     sentence
 }

@@ -92,7 +92,9 @@ async fn layouts(rules: &[Vec<(Cells, i32)>], limit: Limit, work: &mut Work) -> 
                 (0..=(set & later).count_ones() as i32)
                     .contains(&(need - (set & mines).count_ones() as i32))
             };
-            partial.extend(own_rules.iter().all(fits).then_some((next + 1, mines)));
+            if own_rules.iter().all(fits) {
+                partial.push((next + 1, mines));
+            }
         }
         work.spend(2).await;
     }

@@ -32,8 +32,10 @@ impl<F: AsyncFnMut(usize, usize)> Progress for F {}
 
 /// Writes a game's replay, and returns its summary. `None` if it is not over, or is there already.
 pub async fn add_replay(store: &Store, record: &Record) -> io::Result<Option<GameSummary>> {
-    let is_new = lacks_replay(store, record.id).await?;
-    let Some(summary) = is_new.then(|| GameSummary::of(record)).flatten() else { return Ok(None) };
+    if !lacks_replay(store, record.id).await? {
+        return Ok(None);
+    }
+    let Some(summary) = GameSummary::of(record) else { return Ok(None) };
     store.write(&replay_name(record.id), journal::whole(record).as_bytes()).await?;
     Ok(Some(summary))
 }
@@ -65,9 +67,11 @@ pub async fn read(store: &Store) -> io::Result<Found> {
         Found { last_listed: summaries.last().map(|summary| summary.id), ..Found::default() };
     found.faults.extend(fault.map(|fault| (table::NAME.into(), fault)));
     found.history.extend(summaries);
-    let names =
-        store.list(FOLDER).await.map_err(|error| found.faults.push((FOLDER.into(), error.into())));
-    for id in names.unwrap_or_default().iter().filter_map(|name| id_of(name)) {
+    let names = store.list(FOLDER).await.unwrap_or_else(|error| {
+        found.faults.push((FOLDER.into(), error.into()));
+        Vec::new()
+    });
+    for id in names.iter().filter_map(|name| id_of(name)) {
         if found.history.has(id) && !outdated.contains(&id) {
             continue;
         }
@@ -90,8 +94,10 @@ pub struct Follower {
 impl Follower {
     /// Every game. Damaged files are set aside, and the table gets the summaries that it lacks.
     pub async fn all(&mut self, store: &Store, errors: &mut Vec<StorageError>) -> Vec<GameSummary> {
-        let found =
-            read(store).await.map_err(|error| errors.push(error.into())).unwrap_or_default();
+        let found = read(store).await.unwrap_or_else(|error| {
+            errors.push(error.into());
+            Found::default()
+        });
         let Found { history, faults, mut unlisted, last_listed } = found;
         self.last_listed = last_listed;
         for (name, fault) in faults {
@@ -105,7 +111,9 @@ impl Follower {
                 store.reject(&name, fault).await
             });
         }
-        errors.extend(table::append(store, &unlisted).await.err().map(StorageError::from));
+        if let Err(error) = table::append(store, &unlisted).await {
+            errors.push(error.into());
+        }
         history.into_games()
     }
 
