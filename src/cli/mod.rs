@@ -117,7 +117,7 @@ impl Cli {
 }
 
 impl BoardArgs {
-    /// For a subcommand, which takes no notice of the stored settings.
+    /// The options for a subcommand, which takes no notice of the stored settings.
     pub fn options(&self) -> Result<Options, clap::Error> {
         Ok(Options {
             board: self.board()?.unwrap_or_default(),

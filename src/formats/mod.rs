@@ -71,7 +71,7 @@ pub fn read(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Record, FileError> {
     read_decoded(name, bytes, &text_of(bytes))
 }
 
-/// The same, for a caller that has decoded the bytes as text itself.
+/// [`read`], for a caller that has decoded the bytes as text itself.
 pub fn read_decoded(name: impl AsRef<Path>, bytes: &[u8], text: &str) -> Result<Record, FileError> {
     if bytes.is_empty() {
         return Err(FileError::Empty);
@@ -112,7 +112,7 @@ pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// For what the game itself stored. A player's files are decoded by the browser.
+/// The text of a file that the game itself stored. A player's files are decoded by the browser.
 #[cfg(target_arch = "wasm32")]
 pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))

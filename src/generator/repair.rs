@@ -157,7 +157,7 @@ impl Site<'_> {
         None
     }
 
-    /// Says whether that changed the cell.
+    /// Lays or removes a mine, and says whether that changed the cell.
     fn set(&mut self, cell: Cell, fact: Fact) -> bool {
         let changed = self.layout.set_mine(cell, fact == Fact::Mine);
         if changed {

@@ -19,11 +19,11 @@ pub const MOST_EVENTS: usize = 8_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
-    /// Of this copy alone.
+    /// Tells this record from every other, even from another copy of the same deal.
     pub id: u64,
-    /// Of the laying of its mines, which undo, a repeat and another window's copy all share.
+    /// Identifies the laying of its mines. Undo, a repeat and another window's copy all keep it.
     pub deal: u64,
-    /// In seconds since 1970.
+    /// When the mines were laid, in seconds since 1970.
     pub started: i64,
     /// When the player ended it, in milliseconds since 1970. Version 1 did not store that.
     pub ended: Option<i64>,
@@ -93,7 +93,7 @@ impl Point {
     }
 }
 
-/// For seeds and ids.
+/// A random number from the system, for seeds and ids.
 pub fn random() -> u64 {
     SysRng.try_next_u64().expect("the system has entropy")
 }
@@ -103,7 +103,7 @@ impl Record {
         Self { options, ..Self::default() }
     }
 
-    /// As it is when it comes from a file or a code, whatever that says of itself.
+    /// Marks a record as coming from a file or a code, whatever origin and deal it claims.
     #[must_use]
     pub fn imported(self) -> Self {
         Self { origin: Origin::Imported, deal: 0, ..self }

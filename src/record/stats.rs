@@ -19,7 +19,7 @@ pub struct GameStats {
 }
 
 impl GameStats {
-    /// With the game at the record's end.
+    /// The stats of a record, and the game at its end.
     pub fn of(record: &Record) -> (Self, Game) {
         let (game, clicks) = record.clicks();
         let (bv, mut bv_solved) = three_bv(&game);

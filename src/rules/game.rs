@@ -81,7 +81,7 @@ impl Game {
         Self { layout, ..Self::new(options) }
     }
 
-    /// Gives it the generator's mines, unless it has some.
+    /// Gives the game the generator's mines, unless it has mines already.
     pub fn lay(&mut self, layout: Arc<Layout>) {
         self.layout.get_or_insert(layout);
     }

@@ -29,7 +29,7 @@ impl Layout {
         layout
     }
 
-    /// The same onto an empty layout, one mine for each step.
+    /// [`Self::deal`] onto this layout, which must be empty. Each item taken lays one mine.
     pub fn deal_in_steps(&mut self, options: Options, first: Cell) -> impl Iterator<Item = ()> {
         // rand's `SmallRng` differs on wasm, and its `StdRng` between releases.
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
@@ -78,7 +78,7 @@ impl Layout {
         indices.map(|(index, _)| self.size().cell(index))
     }
 
-    /// Says whether that changed the cell.
+    /// Lays or removes a mine, and says whether that changed the cell.
     pub fn set_mine(&mut self, cell: Cell, mine: bool) -> bool {
         if self.mines[cell] == mine {
             return false;

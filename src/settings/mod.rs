@@ -28,12 +28,12 @@ pub struct Settings {
     pub first_click: FirstClick,
     pub ending: Ending,
     pub no_guess: bool,
-    /// Kept while `no_guess` is off.
+    /// The level of no-guess boards, kept while `no_guess` is off.
     pub logic: Logic,
     pub question_marks: bool,
     pub click_chords: bool,
     pub long_press_ms: u16,
-    /// `None` follows the system, here and below.
+    /// For this, `language` and `motion`, `None` follows the system.
     pub theme: Option<Theme>,
     pub language: Option<Language>,
     pub motion: Option<bool>,

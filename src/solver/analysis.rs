@@ -40,7 +40,8 @@ impl Odds {
 }
 
 pub struct Analysis {
-    /// If not, the risks are estimates and some certain cells may have been missed.
+    /// Whether every layout was counted. If not, the risks are estimates, and some certain cells may
+    /// have been missed.
     pub exact: bool,
     pub odds: Grid<Odds>,
     first_safe: Option<Cell>,
@@ -82,7 +83,8 @@ impl Analysis {
         Ok(Self { exact: count.exact, odds, first_safe, knowledge, count })
     }
 
-    /// With the view that it saw. On the largest board, making that is a slice of its own.
+    /// The analysis of a game, and the view that it is of. On the largest board, making the view is a
+    /// slice of its own.
     pub async fn of_game(game: &Game, work: &mut Work) -> Option<(Self, View)> {
         let view = game.view();
         work.spend(view.board.size().area() as usize / 2).await;
@@ -104,7 +106,7 @@ impl Analysis {
         self.knowledge.is_interior(cell)
     }
 
-    /// The odds of those cells, if there are any.
+    /// The odds of the cells that touch no number, if there are any.
     pub fn interior_odds(&self) -> Option<Odds> {
         (self.count.interior > 0).then(|| Odds::uncertain(self.count.interior_risk))
     }

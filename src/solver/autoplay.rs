@@ -15,7 +15,7 @@ pub fn first_cell(options: Options) -> Cell {
     }
 }
 
-/// The cells that it guessed. It won unless the last is a mine.
+/// Plays a board, and returns the cells that were guesses. It won unless the last is a mine.
 pub async fn guesses(board: Board, layout: &Layout, first: Cell, work: &mut Work) -> Vec<Cell> {
     let (mut knowledge, mut guesses) = (Knowledge::new(board), Vec::new());
     let mut next = Some(first);

@@ -26,7 +26,7 @@ struct Slot {
     /// The number, once it is open, less the known mines around it.
     need: i8,
     unknown_ways: u8,
-    /// Which of the lists below it is in.
+    /// Which of the [`Knowledge`]'s lists it is in, as `IN_` bits.
     lists: u8,
 }
 
@@ -124,7 +124,7 @@ impl Knowledge {
         Patch { center, ways: self.slot(center).unknown_ways }
     }
 
-    /// For an open cell with unknown neighbours.
+    /// What a cell's number says. `None` unless it is open and has unknown neighbours.
     pub fn clue(&self, cell: Cell) -> Option<Clue> {
         let slot = self.slot(cell);
         (slot.state == State::Open && slot.unknown_ways != 0)
@@ -153,7 +153,7 @@ impl Knowledge {
         }
     }
 
-    /// Does nothing to a cell that is known already.
+    /// Records a fact about a cell, unless the cell is known already.
     pub fn learn(&mut self, cell: Cell, fact: Fact) {
         if self.is_unknown(cell) {
             self.remove_unknown(cell, fact);

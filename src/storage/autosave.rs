@@ -21,23 +21,19 @@ const MOST_IDLE_LINES: u32 = 1000;
 /// A running clock is stored once a second, so a copy of a game can start that far behind.
 const CLOCK_SLACK_MS: u32 = 2000;
 
-/// What the window tells the [`Autosave`].
+/// What the window asks the [`Autosave`] to store or remove.
 pub enum SaveRequest {
     /// This is now the game in progress, or more than its events has changed.
     Whole(Record),
-    Events {
-        from: usize,
-        events: Vec<Timed>,
-        clock_ms: u32,
-        assisted: bool,
-    },
+    /// These events replace those of the game in progress, from the index `from` on.
+    Events { from: usize, events: Vec<Timed>, clock_ms: u32, assisted: bool },
     /// This game belongs in the history.
     Finished(Record),
     /// The game with this id is no longer wanted.
     Forget(u64),
 }
 
-/// What it fails to do, it tries again at each save.
+/// Stores one window's games. What it fails to do, it tries again at each save.
 #[derive(Default)]
 pub struct Autosave {
     /// The game in progress, last. Before it, those that were left and could not be written yet.

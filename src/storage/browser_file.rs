@@ -64,7 +64,7 @@ impl Sink {
         Self { name, blobs: Array::new(), piece: Vec::new() }
     }
 
-    /// A browser finds a new name by itself.
+    /// Never, since a browser gives a download a new name if its own is taken.
     pub fn replaces_a_file(&self) -> bool {
         false
     }

@@ -44,7 +44,7 @@ impl Store {
         Ok(if_found(read)?.map(|_| bytes))
     }
 
-    /// The same, but the last `limit` bytes.
+    /// The file's last `limit` bytes; `None` if there is no such file.
     pub async fn read_end(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         if_found(self.at(name, |path| {
             let (mut file, mut bytes) = (File::open(path)?, Vec::new());

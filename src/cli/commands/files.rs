@@ -28,7 +28,7 @@ pub fn open_any(argument: &Path) -> Result<Opened, Failure> {
     }
 }
 
-/// The same, where one game is needed.
+/// [`open_any`], for a command that needs one game and cannot take a history.
 pub fn open(argument: &Path) -> Result<Record, Failure> {
     match open_any(argument)? {
         Opened::Game(record) => Ok(*record),

@@ -100,7 +100,7 @@ impl Command {
 }
 
 impl DataArgs {
-    /// For reading. A mistyped folder must not pass for an empty history.
+    /// The store to read from. A mistyped folder must not pass for an empty history.
     fn existing_store(self) -> Result<Store, Failure> {
         match self.data_dir {
             Some(folder) if !folder.is_dir() => {
@@ -111,7 +111,7 @@ impl DataArgs {
     }
 }
 
-/// It draws only when stderr is a terminal.
+/// A bar that draws only when stderr is a terminal.
 fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
     ProgressBar::new(length)
@@ -119,7 +119,7 @@ fn progress_bar(length: u64) -> ProgressBar {
         .with_finish(indicatif::ProgressFinish::AndClear)
 }
 
-/// Warns of each file that cannot be read.
+/// Reads the history, and warns of each file that cannot be read.
 fn stored_history(store: &Store) -> Result<History, Failure> {
     let found =
         block_on(history::read(store)).map_err(|error| Failure::about("the history", error))?;

@@ -22,7 +22,7 @@ impl From<Options> for Mode {
     }
 }
 
-/// Its fields mean what those of a [`Record`] do.
+/// A finished game without its moves. Its fields mean what those of a [`Record`] do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameSummary {
     pub id: u64,

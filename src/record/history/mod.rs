@@ -18,7 +18,7 @@ pub struct History {
     games: Vec<GameSummary>,
     /// When the game with each id ended.
     ended_ms: HashMap<u64, i64>,
-    /// For each fresh deal.
+    /// The first ending of each fresh deal.
     first_endings: HashMap<u64, Precedence>,
 }
 
@@ -44,7 +44,7 @@ impl Precedence {
     }
 }
 
-/// Of the games that count in one mode.
+/// The statistics of the games that count in one mode.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     pub games: u32,

@@ -108,7 +108,7 @@ async fn groups(clues: &[Clue], work: &mut Work) -> Vec<Group> {
                 Some(group) => group.cells.ways |= way,
                 None => {
                     let cells = Patch { ways: way, ..clue.unknown };
-                    // A stand-in until the count, and for good if there is none.
+                    // An estimate, which counting replaces unless the part is too large to count.
                     let risk = f64::from(clue.need) / f64::from(clue.unknown.len());
                     groups.push(Group { cells, clues, fact: None, risk });
                 }

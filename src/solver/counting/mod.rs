@@ -68,6 +68,7 @@ pub struct Puzzle {
     pub mines: i32,
 }
 
+/// The layouts that fit a [`Puzzle`], and the facts and risks that follow from them.
 pub struct LayoutCount {
     pub parts: Vec<Part>,
     /// The groups of parts that were too much work. They count as interior, which allows more
@@ -157,7 +158,7 @@ impl LayoutCount {
         self.parts.iter().map(Part::mines).fold((0, 0), add)
     }
 
-    /// Hands over its facts, and says whether it had any.
+    /// Adds its facts to `knowledge`, and says whether any was new.
     pub async fn teach(&self, knowledge: &mut Knowledge, work: &mut Work) -> bool {
         let before = knowledge.unknown();
         for group in self.groups() {

@@ -94,7 +94,7 @@ async fn candidates(
     all
 }
 
-/// `None` if it cannot beat `to_beat`, or can show only one number.
+/// A guess's score. `None` if it cannot beat `to_beat`, or the cell can show only one number.
 async fn score(
     knowledge: &Knowledge,
     count: &LayoutCount,

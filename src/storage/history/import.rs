@@ -31,7 +31,7 @@ pub async fn import(store: &Store, source: Source, progress: impl Progress) -> I
 struct Import<'a> {
     store: &'a Store,
     known: HashSet<u64>,
-    /// Those that are not in the table yet.
+    /// The imported games that are not in the table yet.
     summaries: Vec<GameSummary>,
     done: Imported,
 }

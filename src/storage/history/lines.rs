@@ -7,7 +7,7 @@ use crate::{
     storage::Source,
 };
 
-/// It holds little more than one line at a time.
+/// The lines of a file. It holds little more than one line at a time.
 pub struct Lines {
     source: Source,
     piece: Vec<u8>,
@@ -20,7 +20,7 @@ impl Lines {
         Self { source, piece: Vec::new(), used: 0 }
     }
 
-    /// The next one that is not blank, trimmed.
+    /// The next line that is not blank, trimmed.
     pub async fn next(&mut self) -> Result<Option<String>, FileError> {
         while let Some(line) = self.next_raw().await? {
             let text = text_of(&line);

@@ -40,7 +40,7 @@ pub async fn add_replay(store: &Store, record: &Record) -> io::Result<Option<Gam
     Ok(Some(summary))
 }
 
-/// A damaged one is as good as none, but one from a newer release is left alone.
+/// Whether a game's replay is missing or damaged. One from a newer release counts as sound.
 async fn lacks_replay(store: &Store, id: u64) -> io::Result<bool> {
     Ok(!matches!(read_replay(store, id).await?, Some(Ok(_) | Err(FileError::Newer))))
 }
@@ -60,7 +60,7 @@ pub struct Found {
     last_listed: Option<u64>,
 }
 
-/// Changes nothing, so it can run beside a window.
+/// Reads the history. This changes nothing, so it can run beside a window.
 pub async fn read(store: &Store) -> io::Result<Found> {
     let table::Table { summaries, outdated, fault } = table::read(store).await?;
     let mut found =
@@ -133,7 +133,7 @@ impl Follower {
     }
 }
 
-/// `None` if its file has gone. A damaged one is set aside.
+/// A finished game's replay; `None` if its file has gone. A damaged file is set aside.
 pub async fn replay(store: &Store, id: u64) -> Result<Option<Record>, StorageError> {
     match read_replay(store, id).await?.transpose() {
         Ok(found) => Ok(found.map(|(record, _)| record)),

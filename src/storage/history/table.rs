@@ -15,7 +15,7 @@ pub const NAME: &str = "history.jsonl";
 const VERSION: u32 = 2;
 /// Room for over a million games.
 const MOST_BYTES: usize = 512 << 20;
-/// Some forty games.
+/// How much of the table's end is read for the latest games: some forty of them.
 const END_BYTES: usize = 16 << 10;
 
 #[derive(Default)]
@@ -53,7 +53,7 @@ pub async fn read_from(store: &Store, id: u64) -> io::Result<Option<Vec<GameSumm
     Ok(Some(summaries.collect::<Vec<_>>()).filter(|summaries| !summaries.is_empty()))
 }
 
-/// Does nothing to a table that a newer release has written to.
+/// Adds games to the table, unless a newer release has written to it.
 pub async fn append(store: &Store, summaries: &[GameSummary]) -> io::Result<()> {
     if summaries.is_empty() || is_newer(store).await? {
         return Ok(());
