@@ -72,8 +72,8 @@ fn report(
     errors: Vec<StorageError>,
 ) -> Result<(), StorageError> {
     games.extend(desk.autosave.unstored_summaries());
-    desk.mailer.send(Loaded { games, checked });
-    errors.into_iter().for_each(|error| desk.mailer.send(StorageTrouble(error)));
+    desk.results.send(Loaded { games, checked });
+    errors.into_iter().for_each(|error| desk.results.send(StorageTrouble(error)));
     Ok(())
 }
 
@@ -98,7 +98,7 @@ fn open_from_archive(action: On<Action>, disk: Res<Disk>) {
             None => history::replay(&desk.store, id).await,
         };
         let found = found.map_err(|error| FileError::System(error.to_string()));
-        desk.mailer.send(Inbound::Game(
+        desk.results.send(Inbound::Game(
             found.and_then(|found| found.map(Box::new).ok_or(FileError::Gone)),
         ));
         Ok(())

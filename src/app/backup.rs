@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     archive,
+    core::preferences::Localization,
     disk::{Desk, Disk},
-    preferences::Words,
     ui::Notice,
 };
 use crate::{
@@ -46,7 +46,7 @@ impl Backup {
             let store = desk.store.clone();
             let imported = history::import(&store, source, progress(Direction::Import, desk)).await;
             archive::reload(desk).await?;
-            desk.mailer.send(Report::Imported(imported));
+            desk.results.send(Report::Imported(imported));
             Ok(())
         });
     }
@@ -57,7 +57,7 @@ impl Backup {
             let (store, unfiled) = (desk.store.clone(), desk.autosave.unfiled().to_vec());
             let faults =
                 history::export(&store, &unfiled, sink, progress(Direction::Export, desk)).await;
-            desk.mailer.send(Report::Exported(faults.map(|faults| faults.len())));
+            desk.results.send(Report::Exported(faults.map(|faults| faults.len())));
             Ok(())
         });
     }
@@ -69,7 +69,7 @@ fn progress(direction: Direction, desk: &mut Desk) -> impl Progress {
         let percent = (100 * done / of.max(1)).min(100);
         if percent != shown {
             shown = percent;
-            desk.mailer.send(Report::Progress(direction, percent));
+            desk.results.send(Report::Progress(direction, percent));
         }
         desk.catch_up().await;
     }
@@ -77,7 +77,7 @@ fn progress(direction: Direction, desk: &mut Desk) -> impl Progress {
 
 fn follow_backup(
     report: On<Report>,
-    words: Res<Words>,
+    words: Res<Localization>,
     mut backup: ResMut<Backup>,
     mut notice: ResMut<Notice>,
 ) {

@@ -8,7 +8,10 @@ use std::{
 use async_channel::{Receiver, Sender, unbounded};
 use bevy::prelude::*;
 
-use super::{mail::Mailer, preferences::Words, ui::Notice};
+use super::{
+    core::{preferences::Localization, tasks::TaskResults},
+    ui::Notice,
+};
 use crate::storage::{StorageError, Store, autosave::Autosave, history::Follower};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +23,7 @@ pub struct Desk {
     pub store: Store,
     pub autosave: Autosave,
     pub history: Follower,
-    pub mailer: Mailer,
+    pub results: TaskResults,
     queue: Receiver<Task>,
 }
 
@@ -42,12 +45,12 @@ pub struct StorageTrouble(pub StorageError);
 pub struct Disk(Sender<Task>);
 
 impl Disk {
-    pub fn start(store: Store, autosave: Autosave, mailer: Mailer) -> Self {
+    pub fn start(store: Store, autosave: Autosave, results: TaskResults) -> Self {
         let (tasks, queue) = unbounded::<Task>();
         let work = async move || {
             #[cfg(not(target_arch = "wasm32"))]
             store.tidy();
-            let mut desk = Desk { store, autosave, history: default(), mailer, queue };
+            let mut desk = Desk { store, autosave, history: default(), results, queue };
             while let Ok(task) = desk.queue.recv().await {
                 task(&mut desk).await;
             }
@@ -67,7 +70,7 @@ impl Disk {
         let task: Task = Box::new(|desk| {
             Box::pin(async move {
                 if let Err(error) = work(desk).await {
-                    desk.mailer.send(StorageTrouble(error));
+                    desk.results.send(StorageTrouble(error));
                 }
             })
         });
@@ -96,7 +99,7 @@ impl Drop for Disk {
 /// Each kind of error is told once, and each damaged file.
 fn report_error(
     error: On<StorageTrouble>,
-    words: Res<Words>,
+    words: Res<Localization>,
     mut notice: ResMut<Notice>,
     mut told: Local<Vec<Discriminant<StorageError>>>,
 ) {

@@ -5,10 +5,9 @@ use bevy::prelude::*;
 use super::{
     archive::Archive,
     backup::Backup,
-    clock::Clock,
+    core::{clock::Clock, preferences::Localization},
     disk::Disk,
     play::{Request, Requests, Scoreboard, Session},
-    preferences::Words,
     ui::{Action, Notice, Screen},
 };
 use crate::{
@@ -82,7 +81,7 @@ pub enum Inbound {
 fn send_out(
     action: On<Action>,
     (session, archive): (Res<Session>, Res<Archive>),
-    (words, clock): (Res<Words>, Res<Clock>),
+    (words, clock): (Res<Localization>, Res<Clock>),
     mut requests: ResMut<Requests>,
     mut commands: Commands,
 ) {
@@ -126,7 +125,7 @@ fn send_out(
 fn take_in(
     mut inbound: On<Inbound>,
     (disk, scoreboard, mut backup): (Res<Disk>, Res<Scoreboard>, ResMut<Backup>),
-    (words, mut notice): (Res<Words>, ResMut<Notice>),
+    (words, mut notice): (Res<Localization>, ResMut<Notice>),
     (mut screen, mut requests): (ResMut<Screen>, ResMut<Requests>),
 ) {
     // The answer is shown beside the board. The player may be away, so a pause stays as it is.
@@ -168,7 +167,7 @@ fn write(mut sink: Sink, bytes: Vec<u8>, disk: &Disk) {
             sink.write(&bytes).await?;
             sink.commit().await
         };
-        desk.mailer.send(match written.await {
+        desk.results.send(match written.await {
             Ok(()) => Inbound::Saved,
             Err(error) => Inbound::Failed(error.to_string()),
         });

@@ -1,31 +1,27 @@
 //! The game as a Bevy plugin. Data flows one way, through the sets of [`Flow`].
 
 pub mod archive;
-pub mod assets;
 pub mod backup;
 pub mod board;
-pub mod clock;
 pub mod coach;
+pub mod core;
 pub mod disk;
-pub mod entropy;
 pub mod exchange;
 pub mod input;
-pub mod mail;
-pub mod pacing;
 pub mod platform;
 pub mod play;
-pub mod preferences;
 pub mod speech;
-pub mod state;
 pub mod ui;
 pub mod view;
 
 use bevy::{prelude::*, sprite_render::update_tilemap_chunk_indices};
 
 use self::{
+    core::{
+        preferences::{Device, Preferences},
+        tasks::TaskResults,
+    },
     disk::{Disk, StorageTrouble},
-    mail::Mailer,
-    preferences::{Device, Preferences},
 };
 use crate::{
     cli::Launch,
@@ -37,8 +33,9 @@ pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, de
     app.insert_resource(Preferences::new(stored.settings, launch, device));
     app.add_plugins(plugin);
     let world = app.world_mut();
-    let (autosave, mailer) = (Autosave::new(&stored.games), world.resource::<Mailer>().clone());
-    world.insert_resource(Disk::start(store, autosave, mailer));
+    let (autosave, results) =
+        (Autosave::new(&stored.games), world.resource::<TaskResults>().clone());
+    world.insert_resource(Disk::start(store, autosave, results));
     play::resume(world, stored.games, launch);
     stored.errors.into_iter().for_each(|error| world.trigger(StorageTrouble(error)));
     // This comes after `resume`, which files any game that a kill kept out of the history.
@@ -53,19 +50,11 @@ fn plugin(app: &mut App) {
         Update,
         (Flow::Arrange, Flow::Think, Flow::Word, Flow::Build, Flow::Draw, Flow::Speak)
             .chain()
-            .run_if(state::is_loaded)
+            .run_if(core::state::is_loaded)
             .before(update_tilemap_chunk_indices),
     );
     app.add_plugins((
-        state::plugin,
-        assets::plugin,
-        clock::plugin,
-        entropy::plugin,
-        pacing::plugin,
-        preferences::plugin,
-    ));
-    app.add_plugins((
-        mail::plugin,
+        core::plugin,
         disk::plugin,
         archive::plugin,
         backup::plugin,

@@ -4,9 +4,9 @@ use bevy::{input::keyboard::Key, prelude::*};
 use minesweeper::{
     app::{
         board::Look,
+        core::state::GameState,
         play::{Dealing, Session},
         speech::Speech,
-        state::GameState,
         ui::{Action, Screen, Switch},
         view::{Light, Tilemap},
     },

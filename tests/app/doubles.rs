@@ -7,8 +7,7 @@ use bevy::{
 use minesweeper::{
     app::{
         coach::Teaching,
-        preferences::Preferences,
-        state::GameState,
+        core::{preferences::Preferences, state::GameState},
         ui::{Action, Field, Nudge, Screen, Switch},
     },
     rules::{Ending, Level},

@@ -4,8 +4,8 @@ use bevy::input::{ButtonState, keyboard::Key};
 use minesweeper::{
     app::{
         board::Look,
+        core::state::GameState,
         input::{Cursor, Focus},
-        state::GameState,
         ui::{Action, Screen},
         view::Viewport,
     },

@@ -3,10 +3,12 @@
 use bevy::{asset::RenderAssetUsages, input::keyboard::Key, prelude::*};
 use minesweeper::{
     app::{
-        assets::Sheets,
         board::Look,
+        core::{
+            assets::Sheets,
+            preferences::{Device, Preferences},
+        },
         exchange::Share,
-        preferences::{Device, Preferences},
         ui::{Action, Notice, Palette, Screen, WindowLayout},
         view::{
             Tile,

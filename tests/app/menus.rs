@@ -8,8 +8,10 @@ use bevy::{
 use minesweeper::{
     app::{
         board::Look,
-        preferences::{Device, Preferences},
-        state::GameState,
+        core::{
+            preferences::{Device, Preferences},
+            state::GameState,
+        },
         ui::{Action, Field, Nudge, Palette, Screen},
     },
     rules::{Board, Ending, FirstClick, Level},

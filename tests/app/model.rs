@@ -17,10 +17,9 @@ use bevy::{input::keyboard::Key, prelude::default};
 use minesweeper::{
     app::{
         archive::Archive,
-        clock::Clock,
+        core::{clock::Clock, state::GameState},
         exchange::Share,
         play::{Scoreboard, Session},
-        state::GameState,
         ui::{Action, Screen},
     },
     formats::{Format, journal},

@@ -9,8 +9,7 @@ use bevy::{
 use minesweeper::{
     app::{
         board::Look,
-        pacing::Pacing,
-        state::GameState,
+        core::{pacing::Pacing, state::GameState},
         ui::{Action, Mood, Picture, Screen, Switch},
         view::{Particle, Tile, Tilemap},
     },

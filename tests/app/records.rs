@@ -6,9 +6,9 @@ use bevy::input::keyboard::Key;
 use minesweeper::{
     app::{
         archive::Archive,
+        core::state::GameState,
         exchange::Share,
         play::{Scoreboard, Transport},
-        state::GameState,
         ui::{Action, Screen},
     },
     formats::Format,

@@ -6,8 +6,8 @@ use bevy::{
 };
 use minesweeper::{
     app::{
+        core::state::GameState,
         play::{Playback, Session},
-        state::GameState,
         ui::{Action, Nudge, Screen},
     },
     record::Record,

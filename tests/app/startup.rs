@@ -8,7 +8,10 @@ use std::{
 
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use minesweeper::{
-    app::{assets::LoadFailure, state::GameState, ui::Action},
+    app::{
+        core::{assets::LoadFailure, state::GameState},
+        ui::Action,
+    },
     storage::Store,
 };
 use tempfile::tempdir;

@@ -6,10 +6,8 @@ use bevy::{input::touch::TouchPhase::*, prelude::*};
 use minesweeper::{
     app::{
         board::Look,
-        clock::Clock,
+        core::{clock::Clock, preferences::Device, state::GameState},
         input::TouchTimes,
-        preferences::Device,
-        state::GameState,
         ui::{Action, Screen},
         view::Viewport,
     },

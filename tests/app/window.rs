@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use minesweeper::{
     app::{
-        state::GameState,
+        core::state::GameState,
         ui::{Action, Screen, WindowLayout},
         view::Viewport,
     },

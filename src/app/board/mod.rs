@@ -8,8 +8,8 @@ pub use components::{
 };
 
 use super::{
+    core::state::GameState,
     play::{Jumped, MarksChanged, MinesLaid, RevealWave, Scoreboard},
-    state::GameState,
 };
 use crate::rules::{Grid, Mark, Size};
 

@@ -6,11 +6,9 @@ use crate::{
     app::{
         Flow,
         board::CellIndex,
+        core::{pacing::Pacing, preferences::Localization, state::GameState},
         input::Cursor,
-        pacing::Pacing,
         play::{Playback, Request, Requests, Scoreboard, Session},
-        preferences::Words,
-        state::GameState,
         ui::{Action, Notice},
         view::Viewport,
     },
@@ -132,7 +130,7 @@ fn start_explanation(
     mut teaching: ResMut<Teaching>,
     (cells, cursor, state): (Res<CellIndex>, Res<Cursor>, Res<State<GameState>>),
     (session, scoreboard, playback): (Res<Session>, Res<Scoreboard>, Option<Res<Playback>>),
-    (words, mut notice): (Res<Words>, ResMut<Notice>),
+    (words, mut notice): (Res<Localization>, ResMut<Notice>),
 ) {
     if cells.is_changed() {
         *teaching = Teaching { asked: teaching.asked.take(), ..default() };
@@ -186,7 +184,7 @@ fn finish_explanation(
 
 fn word_explanation(
     mut teaching: ResMut<Teaching>,
-    words: Res<Words>,
+    words: Res<Localization>,
     (mut viewport, mut cursor): (ResMut<Viewport>, ResMut<Cursor>),
 ) {
     let Some(explanation) =

@@ -6,9 +6,8 @@ use crate::{
     app::{
         Flow,
         board::{CellIndex, Look},
-        pacing::Pacing,
+        core::{pacing::Pacing, state::GameState},
         play::{Request, Requests, Session},
-        state::GameState,
         ui::Action,
     },
     rules::{Cell, Status},

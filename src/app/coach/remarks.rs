@@ -8,10 +8,8 @@ use super::Explain;
 use crate::{
     app::{
         Flow,
-        pacing::Pacing,
+        core::{pacing::Pacing, preferences::Localization, state::GameState},
         play::{Playback, Request, Requests, Transport},
-        preferences::Words,
-        state::GameState,
         ui::{Action, Notice, Scrub},
     },
     record::review::{self, ReviewMark},
@@ -59,7 +57,7 @@ fn go_to_next_remark(
     action: On<Action>,
     playback: Option<Res<Playback>>,
     mut remarks: ResMut<Remarks>,
-    (words, mut notice): (Res<Words>, ResMut<Notice>),
+    (words, mut notice): (Res<Localization>, ResMut<Notice>),
     mut requests: ResMut<Requests>,
     mut commands: Commands,
 ) {

@@ -7,7 +7,7 @@ use bevy::{prelude::*, window::WindowEvent};
 use super::{Input, dispatch_events};
 use crate::app::{
     Flow,
-    clock::Clock,
+    core::clock::Clock,
     play::{Request, Requests, Scoreboard},
 };
 

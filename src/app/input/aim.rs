@@ -7,9 +7,8 @@ use crate::{
     app::{
         Flow,
         board::{Cells, Look},
+        core::{preferences::Preferences, state::GameState},
         play::Playback,
-        preferences::Preferences,
-        state::GameState,
         ui::{Action, Controls},
         view::Viewport,
     },

@@ -6,9 +6,8 @@ use super::{Backlog, Focus, mouse::Pointer};
 use crate::{
     app::{
         board::{Cells, Look},
+        core::{preferences::Preferences, state::GameState},
         play::{MoveMade, Request, Requests, Scoreboard},
-        preferences::Preferences,
-        state::GameState,
         ui::{Action, WindowLayout},
         view::Viewport,
     },

@@ -7,7 +7,11 @@ use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*};
 
 use super::{Backlog, dispatch_events};
 use crate::app::{
-    Flow, clock::Clock, coach::Teaching, pacing::Pacing, play::Transport, ui::Action,
+    Flow,
+    coach::Teaching,
+    core::{clock::Clock, pacing::Pacing},
+    play::Transport,
+    ui::Action,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
-    app::{preferences::Preferences, ui::Action},
+    app::{core::preferences::Preferences, ui::Action},
     rules::Cell,
 };
 

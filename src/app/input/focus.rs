@@ -3,7 +3,7 @@
 use bevy::{prelude::*, ui::UiSystems};
 
 use crate::app::{
-    pacing::Pacing,
+    core::pacing::Pacing,
     ui::{Action, Controls, Screen, ShowControl},
 };
 

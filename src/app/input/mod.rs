@@ -26,8 +26,7 @@ use winit::{event::WindowEvent as Raw, keyboard::ModifiersState};
 
 use super::{
     Flow,
-    clock::Clock,
-    pacing::Pacing,
+    core::{clock::Clock, pacing::Pacing},
     ui::{Action, UiRoot},
 };
 

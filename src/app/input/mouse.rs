@@ -12,9 +12,8 @@ use super::{
 };
 use crate::{
     app::{
+        core::{preferences::Preferences, state::GameState},
         play::{Request, Requests},
-        preferences::Preferences,
-        state::GameState,
         ui::{Action, Controls, Screen, ScrollPage},
         view::Viewport,
     },

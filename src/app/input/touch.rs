@@ -13,11 +13,8 @@ use crate::{
     app::{
         Flow,
         board::{Cells, Look},
-        clock::Clock,
-        pacing::Pacing,
+        core::{clock::Clock, pacing::Pacing, preferences::Preferences, state::GameState},
         play::{Playback, Request, Requests, Scoreboard},
-        preferences::Preferences,
-        state::GameState,
         ui::{Action, Controls, Screen, ScrollPage},
         view::Viewport,
     },

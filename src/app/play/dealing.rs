@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Request, Requests, Session, begin, moves};
 use crate::{
-    app::pacing::Pacing,
+    app::core::pacing::Pacing,
     generator::{Unmet, deal},
     record::Record,
     rules::{Cell, Gesture, GestureOptions, Layout, Move, Options},

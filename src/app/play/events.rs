@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Transport;
 use crate::{
-    app::clock::Stopwatch,
+    app::core::clock::Stopwatch,
     record::{
         self, Origin, Record,
         history::{GameSummary, Mode},

@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use super::{Session, moves, saving, settle_state, update_scoreboard};
 use crate::{
-    app::{clock::Clock, disk::Disk, entropy::Entropy, preferences::Preferences, state::GameState},
+    app::{
+        core::{clock::Clock, entropy::Entropy, preferences::Preferences, state::GameState},
+        disk::Disk,
+    },
     cli::{Bookmark, Launch},
     record::{Origin, Record},
     rules::{Board, Game, Status},

@@ -19,9 +19,11 @@ pub use session::Session;
 
 use super::{
     Flow,
-    clock::Clock,
-    preferences::Preferences,
-    state::{GameState, is_loaded},
+    core::{
+        clock::Clock,
+        preferences::Preferences,
+        state::{GameState, is_loaded},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

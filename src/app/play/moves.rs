@@ -8,7 +8,10 @@ use super::{
     Finished, Jumped, MarksChanged, MinesLaid, MoveMade, RevealWave, Session, publish, saving,
 };
 use crate::{
-    app::{archive::Archive, clock::Clock, entropy::Entropy},
+    app::{
+        archive::Archive,
+        core::{clock::Clock, entropy::Entropy},
+    },
     rules::{Change, Game, Layout, Mark, Move, Status},
     storage::autosave::SaveRequest,
 };

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Request, Session, begin, games::put_on_board, moves, publish, saving};
 use crate::{
-    app::{clock::Clock, pacing::Pacing, preferences::Preferences},
+    app::core::{clock::Clock, pacing::Pacing, preferences::Preferences},
     record::{GameEvent, Point, Record, Timed},
     rules::Mouse,
 };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Playback, Session};
 use crate::{
-    app::{clock::Clock, disk::Disk},
+    app::{core::clock::Clock, disk::Disk},
     storage::autosave::SaveRequest,
 };
 

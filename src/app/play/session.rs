@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Scoreboard;
 use crate::{
-    app::{clock::Stopwatch, state::GameState},
+    app::core::{clock::Stopwatch, state::GameState},
     record::{GameEvent, MOST_EVENTS, Origin, Record, Timed, history::GameSummary},
     rules::{Game, Layout, Move, Options, Status},
     settings::Settings,

@@ -8,12 +8,10 @@ use crate::{
     app::{
         Flow,
         board::{Cells, Look},
-        clock::Clock,
         coach::Overlay,
+        core::{clock::Clock, preferences::Localization, state::GameState},
         input::{Cursor, Focus},
         play::{Jumped, MoveMade, Scoreboard},
-        preferences::Words,
-        state::GameState,
         ui::{Action, Banner, Screen, UiRoot},
         view::Viewport,
     },
@@ -45,7 +43,7 @@ struct News(Vec<String>);
 
 #[derive(SystemParam)]
 struct Narrator<'w, 's> {
-    words: Res<'w, Words>,
+    words: Res<'w, Localization>,
     cells: Cells<'w, 's>,
     viewport: Res<'w, Viewport>,
     scoreboard: Res<'w, Scoreboard>,
@@ -86,7 +84,7 @@ impl Narrator<'_, '_> {
     }
 }
 
-fn tell_new_game(scoreboard: Res<Scoreboard>, words: Res<Words>, mut news: ResMut<News>) {
+fn tell_new_game(scoreboard: Res<Scoreboard>, words: Res<Localization>, mut news: ResMut<News>) {
     let (size, mines) = (scoreboard.mode.board.size(), scoreboard.mode.board.mines());
     let board =
         [("width", size.width.into()), ("height", size.height.into()), ("mines", mines.into())];
@@ -103,7 +101,7 @@ fn tell_move(made: On<MoveMade>, narrator: Narrator, mut news: ResMut<News>) {
     }
 }
 
-fn tell_jump(jumped: On<Jumped>, words: Res<Words>, mut news: ResMut<News>) {
+fn tell_jump(jumped: On<Jumped>, words: Res<Localization>, mut news: ResMut<News>) {
     if !jumped.covered.is_empty() {
         news.push(words.with("say-covered", [("count", jumped.covered.len().into())]));
     }

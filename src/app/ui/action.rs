@@ -5,12 +5,10 @@ use bevy::prelude::*;
 use super::{Banner, Browse, Field, Notice, Nudge, Screen};
 use crate::{
     app::{
-        clock::Clock,
+        core::{clock::Clock, preferences::Preferences, state::GameState},
         disk::Disk,
         exchange::Share,
         play::{Playback, Request, Requests, Scoreboard, Transport},
-        preferences::Preferences,
-        state::GameState,
     },
     rules::Board,
     settings::Choice,

@@ -5,8 +5,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Action, Palette, Scrub, UiRoot, window_rect};
 use crate::app::{
     Flow,
+    core::preferences::Preferences,
     input::{Focus, Hover},
-    preferences::Preferences,
 };
 
 pub(super) fn plugin(app: &mut App) {

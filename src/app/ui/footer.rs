@@ -13,7 +13,7 @@ use super::{
     transport,
     widgets::{Kit, centered, column, described, growing, icon, row, toggled},
 };
-use crate::app::{Flow, preferences::Preferences};
+use crate::app::{Flow, core::preferences::Preferences};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_banner.in_set(Flow::Draw));

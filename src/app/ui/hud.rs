@@ -18,8 +18,10 @@ use super::{
 };
 use crate::{
     app::{
-        Flow, clock::Clock, input::Aim, pacing::Pacing, play::Scoreboard, preferences::Preferences,
-        state::GameState,
+        Flow,
+        core::{clock::Clock, pacing::Pacing, preferences::Preferences, state::GameState},
+        input::Aim,
+        play::Scoreboard,
     },
     record::Origin,
     rules::Status,

@@ -43,10 +43,12 @@ use super::{
     Flow,
     archive::Archive,
     coach::Remarks,
+    core::{
+        pacing::Pacing,
+        preferences::{Localization, Preferences},
+    },
     input::TouchMode,
-    pacing::Pacing,
     play::{Playback, Scoreboard},
-    preferences::{Preferences, Words},
 };
 use crate::record::{Origin, history::Mode};
 
@@ -153,7 +155,7 @@ fn respawn(
 
 fn dress_window(
     preferences: Res<Preferences>,
-    words: Res<Words>,
+    words: Res<Localization>,
     mut window: Single<&mut Window>,
     mut background: ResMut<ClearColor>,
 ) {

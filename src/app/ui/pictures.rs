@@ -6,7 +6,7 @@ use super::WindowLayout;
 use crate::{
     app::{
         Flow,
-        assets::Sheets,
+        core::assets::Sheets,
         view::{
             Tile,
             resample::{TILE_EDGES, resample},

@@ -11,19 +11,21 @@ use super::{
 };
 use crate::app::{
     archive::Archive,
-    assets::Fonts,
-    clock::Clock,
     coach::{Overlay, Remarks},
+    core::{
+        assets::Fonts,
+        clock::Clock,
+        preferences::{Localization, Preferences},
+    },
     input::TouchMode,
     play::{Playback, Scoreboard},
-    preferences::{Preferences, Words},
 };
 
 /// What widgets are made from.
 #[derive(SystemParam)]
 pub struct Kit<'w> {
     fonts: Res<'w, Fonts>,
-    pub words: Res<'w, Words>,
+    pub words: Res<'w, Localization>,
     pub preferences: Res<'w, Preferences>,
     pub layout: Res<'w, WindowLayout>,
     pub touch: Res<'w, TouchMode>,

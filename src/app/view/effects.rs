@@ -9,11 +9,8 @@ use super::Viewport;
 use crate::{
     app::{
         Flow,
-        clock::Clock,
-        pacing::Pacing,
+        core::{clock::Clock, pacing::Pacing, preferences::Preferences, state::GameState},
         play::{MoveMade, Scoreboard},
-        preferences::Preferences,
-        state::GameState,
         ui::{Layer, WindowLayout, placed},
     },
     rules::{Loss, Move, Status},

@@ -6,12 +6,10 @@ use bevy::prelude::*;
 use super::Viewport;
 use crate::app::{
     Flow,
-    clock::Clock,
     coach::Teaching,
+    core::{clock::Clock, preferences::Preferences, state::GameState},
     input::{Cursor, Fingers, Focus},
     play::Playback,
-    preferences::Preferences,
-    state::GameState,
     ui::{Action, Layer, Palette, WindowLayout, placed},
 };
 

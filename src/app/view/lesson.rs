@@ -7,8 +7,7 @@ use crate::{
     app::{
         Flow,
         coach::Teaching,
-        preferences::Preferences,
-        state::GameState,
+        core::{preferences::Preferences, state::GameState},
         ui::{Icon, Layer, Palette, Picture, WindowLayout, placed},
     },
     rules::Cell,

@@ -13,7 +13,7 @@ pub use lesson::Light;
 pub use tiles::{Tile, Tilemap};
 pub use viewport::Viewport;
 
-use super::state::GameState;
+use super::core::state::GameState;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

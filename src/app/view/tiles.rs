@@ -13,12 +13,10 @@ use super::{
 use crate::{
     app::{
         Flow,
-        assets::Sheets,
         board::{Cells, Look},
         coach::Overlay,
+        core::{assets::Sheets, preferences::Preferences, state::GameState},
         input::Aim,
-        preferences::Preferences,
-        state::GameState,
         ui::WindowLayout,
     },
     rules::Cell,

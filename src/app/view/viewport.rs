@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::{
     app::{
         Flow,
+        core::preferences::Preferences,
         play::{Playback, Scoreboard},
-        preferences::Preferences,
         ui::{WindowLayout, divide_window},
     },
     record::Point,

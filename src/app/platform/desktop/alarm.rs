@@ -10,7 +10,7 @@ use bevy::{
     a11y::AccessibilityRequested, prelude::*, winit::accessibility::WinitActionRequestHandlers,
 };
 
-use crate::app::{clock::Clock, mail::Mailer, pacing::Pacing};
+use crate::app::core::{clock::Clock, pacing::Pacing, tasks::TaskResults};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, start_alarm);
@@ -24,12 +24,12 @@ const SCREEN_READER_POLL: Duration = Duration::from_millis(100);
 struct Alarm(Sender<Option<Instant>>);
 
 fn start_alarm(
-    mailer: Res<Mailer>,
+    results: Res<TaskResults>,
     screen_reader: Res<AccessibilityRequested>,
     requests: Res<WinitActionRequestHandlers>,
     mut commands: Commands,
 ) {
-    let (mailer, screen_reader) = (mailer.clone(), screen_reader.clone());
+    let (results, screen_reader) = (results.clone(), screen_reader.clone());
     let queues: Vec<_> = requests.values().cloned().collect();
     let (alarm, settings) = mpsc::channel();
     thread::spawn(move || {
@@ -48,7 +48,7 @@ fn start_alarm(
                             .iter()
                             .any(|queue| queue.lock().is_ok_and(|queue| !queue.is_empty()))
                     {
-                        mailer.wake();
+                        results.wake();
                     }
                 }
             }

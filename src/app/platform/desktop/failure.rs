@@ -4,7 +4,7 @@ use std::{panic, process};
 
 use bevy::prelude::*;
 
-use crate::app::{assets::LoadFailure, state::GameState};
+use crate::app::core::{assets::LoadFailure, state::GameState};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameState::Failed), report_failed_asset);

@@ -19,9 +19,11 @@ use winit::window::Icon;
 
 use crate::{
     app::{
+        core::{
+            preferences::{Device, Preferences},
+            tasks::TaskResults,
+        },
         exchange::Inbound,
-        mail::Mailer,
-        preferences::{Device, Preferences},
     },
     cli::{
         Cli,
@@ -60,7 +62,7 @@ pub fn run(cli: Cli) -> Result<ExitCode, Failure> {
     app.add_systems(First, report_minimized);
     if let Some(opened) = opened {
         app.world()
-            .resource::<Mailer>()
+            .resource::<TaskResults>()
             .send(Inbound::File { name: String::new(), opened: Ok(opened) });
     }
     Ok(if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })

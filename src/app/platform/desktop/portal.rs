@@ -5,7 +5,7 @@ use std::{sync::mpsc, thread, time::Duration};
 use bevy::tasks::block_on;
 use zbus::{Connection, zvariant::OwnedValue};
 
-use crate::app::preferences::Device;
+use crate::app::core::preferences::Device;
 
 /// A desktop that is slower than this to answer does not hold up the launch.
 const PATIENCE: Duration = Duration::from_millis(150);

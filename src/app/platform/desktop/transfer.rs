@@ -14,8 +14,8 @@ use rfd::{AsyncFileDialog, FileHandle};
 use crate::{
     app::{
         Flow,
+        core::tasks::TaskResults,
         exchange::{Inbound, Outbound},
-        mail::Mailer,
     },
     formats::Format,
     storage::{self, Sink},
@@ -32,22 +32,26 @@ fn read_file(path: &Path) -> Inbound {
 }
 
 /// On X11 the copied text lasts only as long as the clipboard does, so that is kept.
-fn carry_out(outbound: On<Outbound>, mailer: Res<Mailer>, mut kept: Local<Option<Clipboard>>) {
+fn carry_out(
+    outbound: On<Outbound>,
+    results: Res<TaskResults>,
+    mut kept: Local<Option<Clipboard>>,
+) {
     let failed = |error: &dyn ToString| Inbound::Failed(error.to_string());
     match outbound.event().clone() {
         Outbound::CopyCode(code) => {
             let clipboard = kept.take().map_or_else(Clipboard::new, Ok);
             let copied = clipboard.and_then(|clipboard| kept.insert(clipboard).set_text(code));
-            mailer.send(copied.map_or_else(|error| failed(&error), |()| Inbound::Copied));
+            results.send(copied.map_or_else(|error| failed(&error), |()| Inbound::Copied));
         }
-        Outbound::Paste => in_background(&mailer, move || {
+        Outbound::Paste => in_background(&results, move || {
             Some(match Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
                 Ok(text) => Inbound::Text(text),
                 Err(arboard::Error::ContentNotAvailable) => Inbound::Text(String::new()),
                 Err(error) => failed(&error),
             })
         }),
-        Outbound::PickFile => in_background(&mailer, || {
+        Outbound::PickFile => in_background(&results, || {
             // Some dialogs match an extension's letter case.
             let cases = Format::EXTENSIONS
                 .map(|(extension, _)| [extension.into(), extension.to_uppercase()]);
@@ -56,7 +60,7 @@ fn carry_out(outbound: On<Outbound>, mailer: Res<Mailer>, mut kept: Local<Option
                 .add_filter("*", &["*"]);
             ask(dialog.pick_file(), read_file)
         }),
-        Outbound::Save { name, content } => in_background(&mailer, move || {
+        Outbound::Save { name, content } => in_background(&results, move || {
             // Windows adds the filter's extension to a name that is typed without one.
             let extension = name.rsplit('.').next().unwrap_or_default();
             let dialog = AsyncFileDialog::new()
@@ -82,15 +86,15 @@ fn ask(
     }
 }
 
-fn read_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mailer: Res<Mailer>) {
+fn read_dropped_files(mut drops: MessageReader<FileDragAndDrop>, results: Res<TaskResults>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
-            in_background(&mailer, move || Some(read_file(&path_buf)));
+            in_background(&results, move || Some(read_file(&path_buf)));
         }
     }
 }
 
-fn in_background(mailer: &Mailer, work: impl FnOnce() -> Option<Inbound> + Send + 'static) {
-    let mailer = mailer.clone();
-    thread::spawn(move || work().map(|inbound| mailer.send(inbound)));
+fn in_background(results: &TaskResults, work: impl FnOnce() -> Option<Inbound> + Send + 'static) {
+    let results = results.clone();
+    thread::spawn(move || work().map(|inbound| results.send(inbound)));
 }

@@ -11,7 +11,7 @@ use serde_json::json;
 use super::host;
 use crate::app::{
     Flow,
-    preferences::Words,
+    core::preferences::Localization,
     speech::Speech,
     ui::{Screen, UiRoot, window_rect},
 };
@@ -26,7 +26,7 @@ fn copy_tree(
     children: Query<&Children>,
     nodes: Query<(Entity, &AccessibilityNode, &ComputedNode, &UiGlobalTransform)>,
     (focus, screen): (Res<InputFocus>, Res<Screen>),
-    (words, background): (Res<Words>, Res<ClearColor>),
+    (words, background): (Res<Localization>, Res<ClearColor>),
     mut copied: Local<String>,
 ) {
     let shown = nodes.iter_many(children.iter_descendants_depth_first(*root));

@@ -19,13 +19,11 @@ use wasm_bindgen::prelude::*;
 use crate::{
     app::{
         Flow,
-        assets::LoadFailure,
-        clock::Clock,
+        core::{
+            assets::LoadFailure, clock::Clock, pacing::Pacing, preferences::Device,
+            state::GameState, tasks::TaskResults,
+        },
         input::{HiddenAt, TouchTimes},
-        mail::Mailer,
-        pacing::Pacing,
-        preferences::Device,
-        state::GameState,
     },
     storage::Store,
     support::i18n::Language,
@@ -61,8 +59,8 @@ pub fn run() {
 }
 
 fn plugin(app: &mut App) {
-    let mailer = app.world().resource::<Mailer>().clone();
-    host::connect(Closure::<dyn Fn()>::new(move || mailer.wake()).into_js_value());
+    let results = app.world().resource::<TaskResults>().clone();
+    host::connect(Closure::<dyn Fn()>::new(move || results.wake()).into_js_value());
 
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         host::fail("graphics", &error.description);

@@ -9,10 +9,9 @@ use crate::{
     app::{
         Flow,
         archive::Archive,
+        core::{preferences::Localization, tasks::TaskResults},
         exchange::Share,
-        mail::Mailer,
         play::{Playback, Scoreboard},
-        preferences::Words,
         ui::{Action, Notice},
     },
     formats::Format,
@@ -42,15 +41,15 @@ struct Refused;
 struct AtRisk;
 
 /// Firefox asks the player in turn, so this waits until there is something to keep.
-fn ask_once(archive: Res<Archive>, mailer: Res<Mailer>, mut has_asked: Local<bool>) {
+fn ask_once(archive: Res<Archive>, results: Res<TaskResults>, mut has_asked: Local<bool>) {
     if *has_asked || archive.games().is_empty() {
         return;
     }
     *has_asked = true;
-    let mailer = mailer.clone();
+    let results = results.clone();
     spawn_local(async move {
         if !persist().await.is_truthy() {
-            mailer.send(Refused);
+            results.send(Refused);
         }
     });
 }
@@ -58,7 +57,7 @@ fn ask_once(archive: Res<Archive>, mailer: Res<Mailer>, mut has_asked: Local<boo
 /// Between games, where it hides no result and interrupts nobody.
 fn offer(
     (archive, scoreboard): (Res<Archive>, Res<Scoreboard>),
-    (words, mut notice): (Res<Words>, ResMut<Notice>),
+    (words, mut notice): (Res<Localization>, ResMut<Notice>),
     mut considered: Local<usize>,
 ) {
     let games = archive.games().len();

@@ -6,8 +6,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::{
     app::{
+        core::tasks::TaskResults,
         exchange::{Inbound, Outbound},
-        mail::Mailer,
     },
     storage::{self, Sink, io_error},
 };
@@ -24,11 +24,11 @@ extern "C" {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let mailer = app.world().resource::<Mailer>().clone();
-    let for_text = mailer.clone();
+    let results = app.world().resource::<TaskResults>().clone();
+    let for_text = results.clone();
     let on_text = move |text: String| for_text.send(Inbound::Text(text));
     let on_file =
-        move |name: String, file: JsValue| spawn_local(read_file(name, file, mailer.clone()));
+        move |name: String, file: JsValue| spawn_local(read_file(name, file, results.clone()));
     listen(
         Closure::<dyn Fn(String)>::new(on_text).into_js_value(),
         Closure::<dyn Fn(String, JsValue)>::new(on_file).into_js_value(),
@@ -36,25 +36,26 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(carry_out);
 }
 
-async fn read_file(name: String, file: JsValue, mailer: Mailer) {
+async fn read_file(name: String, file: JsValue, results: TaskResults) {
     let opened = storage::open(&name, file).await;
-    mailer.send(Inbound::File { name, opened });
+    results.send(Inbound::File { name, opened });
 }
 
-fn carry_out(outbound: On<Outbound>, mailer: Res<Mailer>) {
-    let (mailer, failed) = (mailer.clone(), |thrown| Inbound::Failed(io_error(thrown).to_string()));
+fn carry_out(outbound: On<Outbound>, results: Res<TaskResults>) {
+    let (results, failed) =
+        (results.clone(), |thrown| Inbound::Failed(io_error(thrown).to_string()));
     match outbound.event().clone() {
         Outbound::CopyCode(code) => spawn_local(async move {
-            mailer.send(copy_link(&code).await.map_or_else(failed, |()| Inbound::Copied));
+            results.send(copy_link(&code).await.map_or_else(failed, |()| Inbound::Copied));
         }),
         Outbound::Paste => spawn_local(async move {
             if let Err(thrown) = paste().await {
-                mailer.send(failed(thrown));
+                results.send(failed(thrown));
             }
         }),
         Outbound::PickFile => pick_file(),
         Outbound::Save { name, content } => {
-            mailer.send(Inbound::Place(Sink::create(name), content))
+            results.send(Inbound::Place(Sink::create(name), content))
         }
     }
 }

@@ -13,11 +13,9 @@ use crate::{
         Flow,
         archive::Archive,
         backup::{Backup, Direction},
-        clock::Clock,
         coach::{Overlay, Teaching},
+        core::{clock::Clock, preferences::Localization, state::GameState},
         play::{Dealing, MoveMade, Playback, Scoreboard, Transport},
-        preferences::Words,
-        state::GameState,
     },
     record::Origin,
     rules::{Gesture, Status},
@@ -75,7 +73,7 @@ const TODAYS_BOARD: (Action, &str) = (Action::Daily, "daily-today");
 
 #[derive(SystemParam)]
 struct Sources<'w> {
-    words: Res<'w, Words>,
+    words: Res<'w, Localization>,
     scoreboard: Res<'w, Scoreboard>,
     state: Res<'w, State<GameState>>,
     notice: Res<'w, Notice>,

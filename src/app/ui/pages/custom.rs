@@ -6,8 +6,8 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::page;
 use crate::{
     app::{
+        core::preferences::Preferences,
         input::Focus,
-        preferences::Preferences,
         ui::{
             Action, Screen,
             controls::Emphasis,

@@ -6,32 +6,35 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use super::Flow;
+use crate::app::Flow;
 
 /// Add it after Bevy's plugins, so that it can wake their loop.
 pub(super) fn plugin(app: &mut App) {
     let event_loop = app.world().get_resource::<EventLoopProxyWrapper>();
-    let (letters, inbox) = unbounded();
-    app.insert_resource(Mailer { letters, event_loop: event_loop.map(|proxy| (**proxy).clone()) });
+    let (sender, inbox) = unbounded();
+    app.insert_resource(TaskResults {
+        sender,
+        event_loop: event_loop.map(|proxy| (**proxy).clone()),
+    });
     app.insert_resource(Inbox(inbox));
-    app.add_systems(PreUpdate, deliver_mail.before(Flow::Input));
+    app.add_systems(PreUpdate, deliver_results.before(Flow::Input));
 }
 
-type Letter = Box<dyn FnOnce(&mut World) + Send>;
+type Delivery = Box<dyn FnOnce(&mut World) + Send>;
 
 #[derive(Resource, Clone)]
-pub struct Mailer {
-    letters: Sender<Letter>,
+pub struct TaskResults {
+    sender: Sender<Delivery>,
     event_loop: Option<EventLoopProxy<WinitUserEvent>>,
 }
 
 #[derive(Resource)]
-struct Inbox(Receiver<Letter>);
+struct Inbox(Receiver<Delivery>);
 
-impl Mailer {
+impl TaskResults {
     /// Triggers the event at the start of the next frame, and asks for that frame.
     pub fn send<E: for<'a> Event<Trigger<'a>: Default>>(&self, event: E) {
-        self.letters.try_send(Box::new(|world| world.trigger(event))).ok();
+        self.sender.try_send(Box::new(|world| world.trigger(event))).ok();
         self.wake();
     }
 
@@ -42,9 +45,9 @@ impl Mailer {
     }
 }
 
-fn deliver_mail(world: &mut World) {
-    while let Ok(letter) = world.resource::<Inbox>().0.try_recv() {
-        letter(world);
+fn deliver_results(world: &mut World) {
+    while let Ok(deliver) = world.resource::<Inbox>().0.try_recv() {
+        deliver(world);
         world.flush();
     }
 }

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
     macro_rules! embed {
         ($($path:literal),*) => {$(
-            let bytes: &[u8] = include_bytes!(concat!("../../assets/", $path));
+            let bytes: &[u8] = include_bytes!(concat!("../../../assets/", $path));
             registry.insert_asset(PathBuf::new(), Path::new($path), bytes);
         )*};
     }

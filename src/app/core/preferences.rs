@@ -5,8 +5,8 @@ use bevy::{
     window::{WindowTheme, WindowThemeChanged},
 };
 
-use super::{Flow, disk::Disk};
 use crate::{
+    app::{Flow, disk::Disk},
     cli::Launch,
     settings::{Choice, Settings, Theme},
     storage::settings_file,
@@ -15,7 +15,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let language = app.world().resource::<Preferences>().language();
-    app.insert_resource(Words(Translator::new(language)));
+    app.insert_resource(Localization(Translator::new(language)));
     app.add_systems(PreUpdate, follow_system_theme.in_set(Flow::Input));
     app.add_systems(Update, switch_language.in_set(Flow::Arrange));
 }
@@ -65,7 +65,7 @@ impl Preferences {
 
 /// The game's text in the player's language.
 #[derive(Resource, Deref)]
-pub struct Words(Translator);
+pub struct Localization(Translator);
 
 fn follow_system_theme(
     mut changes: MessageReader<WindowThemeChanged>,
@@ -76,7 +76,7 @@ fn follow_system_theme(
     }
 }
 
-fn switch_language(preferences: Res<Preferences>, mut words: ResMut<Words>) {
+fn switch_language(preferences: Res<Preferences>, mut words: ResMut<Localization>) {
     if words.language() != preferences.language() {
         words.0 = Translator::new(preferences.language());
     }
