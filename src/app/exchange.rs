@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    archive::Archive,
-    backup::Backup,
     core::{clock::Clock, preferences::Localization},
-    disk::Disk,
+    persistence::{backup::Backup, history::GameHistory, worker::StorageWorker},
     play::{Request, Requests, Scoreboard, Session},
     ui::{Action, Notice, Screen},
 };
@@ -80,7 +78,7 @@ pub enum Inbound {
 
 fn send_out(
     action: On<Action>,
-    (session, archive): (Res<Session>, Res<Archive>),
+    (session, history): (Res<Session>, Res<GameHistory>),
     (words, clock): (Res<Localization>, Res<Clock>),
     mut requests: ResMut<Requests>,
     mut commands: Commands,
@@ -95,10 +93,10 @@ fn send_out(
         Share::CopyPosition => code::of_position(session.game()).map(Outbound::CopyCode),
         Share::Paste => Ok(Outbound::Paste),
         Share::OpenFile => Ok(Outbound::PickFile),
-        Share::SaveTable | Share::Save(Format::History) if archive.games().is_empty() => {
+        Share::SaveTable | Share::Save(Format::History) if history.games().is_empty() => {
             Err(FileError::NoGames)
         }
-        Share::SaveTable => Ok(save("csv", Content::Bytes(archive.to_csv()))),
+        Share::SaveTable => Ok(save("csv", Content::Bytes(history.to_csv()))),
         Share::Save(format @ Format::History) => Ok(save(format.extension(), Content::History)),
         Share::Save(format) => {
             let bytes = match format {
@@ -124,7 +122,7 @@ fn send_out(
 
 fn take_in(
     mut inbound: On<Inbound>,
-    (disk, scoreboard, mut backup): (Res<Disk>, Res<Scoreboard>, ResMut<Backup>),
+    (worker, scoreboard, mut backup): (Res<StorageWorker>, Res<Scoreboard>, ResMut<Backup>),
     (words, mut notice): (Res<Localization>, ResMut<Notice>),
     (mut screen, mut requests): (ResMut<Screen>, ResMut<Requests>),
 ) {
@@ -133,14 +131,14 @@ fn take_in(
     notice.clear_answer();
     let (name, read) = match std::mem::replace(inbound.event_mut(), Inbound::Saved) {
         Inbound::File { opened: Ok(Opened::History(source)), .. } => {
-            return backup.import(source, &disk);
+            return backup.import(source, &worker);
         }
         Inbound::File { name, opened: Ok(Opened::Game(record)) } => (name, Ok(record.imported())),
         Inbound::File { name, opened: Err(error) } => (shortened(&name), Err(error)),
         Inbound::Text(text) => (words.get("name-code"), formats::read_text(&text)),
         Inbound::Game(read) => (words.get("name-replay"), read.map(|record| *record)),
-        Inbound::Place(sink, Content::History) => return backup.export(sink, &disk),
-        Inbound::Place(sink, Content::Bytes(bytes)) => return write(sink, bytes, &disk),
+        Inbound::Place(sink, Content::History) => return backup.export(sink, &worker),
+        Inbound::Place(sink, Content::Bytes(bytes)) => return write(sink, bytes, &worker),
         Inbound::Copied if scoreboard.is_at_stake => {
             return notice.inform(words.get("notice-copied-help"));
         }
@@ -161,13 +159,13 @@ fn take_in(
     }
 }
 
-fn write(mut sink: Sink, bytes: Vec<u8>, disk: &Disk) {
-    disk.run(async move |desk| {
+fn write(mut sink: Sink, bytes: Vec<u8>, worker: &StorageWorker) {
+    worker.run(async move |context| {
         let written = async {
             sink.write(&bytes).await?;
             sink.commit().await
         };
-        desk.results.send(match written.await {
+        context.results.send(match written.await {
             Ok(()) => Inbound::Saved,
             Err(error) => Inbound::Failed(error.to_string()),
         });

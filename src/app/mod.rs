@@ -1,13 +1,11 @@
 //! The game as a Bevy plugin. Data flows one way, through the sets of [`Flow`].
 
-pub mod archive;
-pub mod backup;
 pub mod board;
 pub mod coach;
 pub mod core;
-pub mod disk;
 pub mod exchange;
 pub mod input;
+pub mod persistence;
 pub mod platform;
 pub mod play;
 pub mod speech;
@@ -21,7 +19,7 @@ use self::{
         preferences::{Device, Preferences},
         tasks::TaskResults,
     },
-    disk::{Disk, StorageTrouble},
+    persistence::worker::{StorageFailed, StorageWorker},
 };
 use crate::{
     cli::Launch,
@@ -35,11 +33,13 @@ pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, de
     let world = app.world_mut();
     let (autosave, results) =
         (Autosave::new(&stored.games), world.resource::<TaskResults>().clone());
-    world.insert_resource(Disk::start(store, autosave, results));
+    world.insert_resource(StorageWorker::start(store, autosave, results));
     play::resume(world, stored.games, launch);
-    stored.errors.into_iter().for_each(|error| world.trigger(StorageTrouble(error)));
+    stored.errors.into_iter().for_each(|error| world.trigger(StorageFailed(error)));
     // This comes after `resume`, which files any game that a kill kept out of the history.
-    world.resource::<Disk>().run(async |desk| archive::reload(desk).await);
+    world
+        .resource::<StorageWorker>()
+        .run(async |context| persistence::history::reload(context).await);
 }
 
 fn plugin(app: &mut App) {
@@ -53,13 +53,7 @@ fn plugin(app: &mut App) {
             .run_if(core::state::is_loaded)
             .before(update_tilemap_chunk_indices),
     );
-    app.add_plugins((
-        core::plugin,
-        disk::plugin,
-        archive::plugin,
-        backup::plugin,
-        exchange::plugin,
-    ));
+    app.add_plugins((core::plugin, persistence::plugin, exchange::plugin));
     app.add_plugins((input::plugin, play::plugin, board::plugin, coach::plugin));
     app.add_plugins((view::plugin, ui::plugin, speech::plugin));
 }

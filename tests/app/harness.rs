@@ -22,13 +22,11 @@ use bevy::{
 use clap::Parser;
 use minesweeper::{
     app::{
-        archive::Archive,
-        backup::Backup,
         board::{Cells, Look},
         coach::{Overlay, Remarks, Teaching},
         core::{clock::Clock, entropy::Entropy, preferences::Device, state::GameState},
-        disk::Disk,
         input::Backlog,
+        persistence::{backup::Backup, history::GameHistory, worker::StorageWorker},
         play::{self, Dealing, Requests, Scoreboard, Session},
         ui::{Action, Controls, Screen},
         view::{Tilemap, Viewport},
@@ -162,7 +160,7 @@ impl Harness {
     pub fn sync(&mut self) -> &mut Self {
         loop {
             let had_backup = self.get::<Backup>().0.is_some();
-            self.get::<Disk>().finish();
+            self.get::<StorageWorker>().finish();
             self.settle();
             if !had_backup {
                 return self;
@@ -177,7 +175,7 @@ impl Harness {
             || self.get::<Remarks>().is_thinking();
         has_requests
             || is_thinking
-            || !self.get::<Archive>().is_checked()
+            || !self.get::<GameHistory>().is_checked()
             || !self.get::<Backlog>().is_empty()
             || matches!(self.get::<Dealing>(), Dealing::Busy { .. })
     }

@@ -5,11 +5,11 @@ use std::{fs, path::Path};
 use bevy::{input::keyboard::Key, input::touch::TouchPhase, prelude::*};
 use minesweeper::{
     app::{
-        archive::Archive,
         board::Look,
         coach::Remarks,
         core::state::GameState,
         exchange::Share,
+        persistence::history::GameHistory,
         play::{Playback, Session, Transport},
         ui::{Action, Screen, Switch},
     },
@@ -34,7 +34,7 @@ pub fn deep_in_a_game() -> Harness {
 }
 
 fn results(game: &mut Harness) -> Vec<(bool, bool)> {
-    game.sync().get::<Archive>().games().iter().map(|game| (game.won, game.assisted)).collect()
+    game.sync().get::<GameHistory>().games().iter().map(|game| (game.won, game.assisted)).collect()
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_win_shows_its_stats_and_only_a_fresh_one_is_a_best() {
         .assert_shows("You won in 2.00 seconds, in practice.");
     game.show(Screen::Statistics).assert_shows("Best times: 30.00 s");
 
-    let id = game.get::<Archive>().games()[0].id;
+    let id = game.get::<GameHistory>().games()[0].id;
     game.press(Action::Show(Screen::Games)).press(Action::WatchStored(id)).sync();
     assert_eq!(game.get::<Playback>().record.duration_ms(), 30_000);
 }

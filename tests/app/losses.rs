@@ -14,7 +14,10 @@ use bevy::{
     prelude::{AppExit, Text},
 };
 use minesweeper::{
-    app::{archive::Archive, backup::Backup, ui::Action},
+    app::{
+        persistence::{backup::Backup, history::GameHistory},
+        ui::Action,
+    },
     formats::journal,
     rules::Game,
     storage::Store,
@@ -70,7 +73,7 @@ fn quitting_stores_a_win_that_found_the_disk_full() {
     is_full.store(false, SeqCst);
     game.app.world_mut().write_message(AppExit::Success);
     game.sync();
-    assert_eq!(first.relaunch("").sync().get::<Archive>().games().len(), 1);
+    assert_eq!(first.relaunch("").sync().get::<GameHistory>().games().len(), 1);
 }
 
 #[test]

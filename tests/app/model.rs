@@ -16,9 +16,9 @@ use std::{
 use bevy::{input::keyboard::Key, prelude::default};
 use minesweeper::{
     app::{
-        archive::Archive,
         core::{clock::Clock, state::GameState},
         exchange::Share,
+        persistence::history::GameHistory,
         play::{Scoreboard, Session},
         ui::{Action, Screen},
     },
@@ -350,7 +350,7 @@ impl World {
     fn statistics(&mut self, which: usize) -> History {
         let game = &mut self.windows[which].game;
         game.app.world_mut().trigger(Action::Show(Screen::Statistics));
-        History::clone(game.sync().key(Key::Escape).sync().get::<Archive>())
+        History::clone(game.sync().key(Key::Escape).sync().get::<GameHistory>())
     }
 
     #[track_caller]

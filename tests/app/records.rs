@@ -5,9 +5,9 @@ use std::fs;
 use bevy::input::keyboard::Key;
 use minesweeper::{
     app::{
-        archive::Archive,
         core::state::GameState,
         exchange::Share,
+        persistence::history::GameHistory,
         play::{Scoreboard, Transport},
         ui::{Action, Screen},
     },
@@ -29,7 +29,7 @@ impl Harness {
     fn statistics(&mut self) -> (u32, u32, u32, Vec<u32>, u32) {
         self.show(Screen::Statistics).sync().press(Action::Back);
         let Summary { games, wins, streak, times_ms, practice, .. } =
-            self.get::<Archive>().summary(self.get::<Scoreboard>().mode);
+            self.get::<GameHistory>().summary(self.get::<Scoreboard>().mode);
         (games, wins, streak, times_ms, practice)
     }
 }
@@ -90,7 +90,7 @@ fn a_position_that_was_won_is_nobody_s_win() {
     let (mut game, mut other) = (Harness::new(""), Harness::new(""));
     other.receive(game.start_fresh(3.0).win().ask(Share::CopyPosition));
     other.assert_shows("This position is already cleared.");
-    assert_eq!(other.sync().get::<Archive>().games(), []);
+    assert_eq!(other.sync().get::<GameHistory>().games(), []);
     assert_eq!(other.press(Action::Repeat).game().opened(), 0);
 }
 

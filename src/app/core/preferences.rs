@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use crate::{
-    app::{Flow, disk::Disk},
+    app::{Flow, persistence::worker::StorageWorker},
     cli::Launch,
     settings::{Choice, Settings, Theme},
     storage::settings_file,
@@ -43,10 +43,10 @@ impl Preferences {
         Self { current, device }
     }
 
-    pub fn choose(&mut self, choice: Choice, disk: &Disk) {
+    pub fn choose(&mut self, choice: Choice, worker: &StorageWorker) {
         self.current = self.current.with(choice);
-        disk.run(async move |desk| {
-            settings_file::change(&desk.store, |stored| stored.with(choice)).await
+        worker.run(async move |context| {
+            settings_file::change(&context.store, |stored| stored.with(choice)).await
         });
     }
 

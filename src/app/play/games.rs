@@ -8,7 +8,7 @@ use super::{Session, moves, saving, settle_state, update_scoreboard};
 use crate::{
     app::{
         core::{clock::Clock, entropy::Entropy, preferences::Preferences, state::GameState},
-        disk::Disk,
+        persistence::worker::StorageWorker,
     },
     cli::{Bookmark, Launch},
     record::{Origin, Record},
@@ -137,7 +137,7 @@ fn play(world: &mut World, record: Record) {
     let board = record.options.board;
     if record.origin == Origin::Fresh && board != world.resource::<Preferences>().board {
         world.resource_scope(|world, mut preferences: Mut<Preferences>| {
-            preferences.choose(Choice::Board(board), world.resource::<Disk>());
+            preferences.choose(Choice::Board(board), world.resource::<StorageWorker>());
         });
     }
     let mut session = Session::new(taken_up(world, record));

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     app::{
-        archive::Archive,
         core::{clock::Clock, entropy::Entropy},
+        persistence::history::GameHistory,
     },
     rules::{Change, Game, Layout, Mark, Move, Status},
     storage::autosave::SaveRequest,
@@ -36,7 +36,7 @@ pub fn make(world: &mut World, action: Move) {
 fn finish(world: &mut World) {
     let (deal, now) =
         (world.resource::<Session>().record().deal, world.resource::<Clock>().wall_ms());
-    let ended = world.resource::<Archive>().date_ending(deal, now);
+    let ended = world.resource::<GameHistory>().date_ending(deal, now);
     let mut session = world.resource_mut::<Session>();
     let Some(summary) = session.end(ended) else { return };
     let record = session.record().clone();

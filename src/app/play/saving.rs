@@ -1,10 +1,10 @@
-//! Hands each frame's changes to the disk.
+//! Hands each frame's changes to the storage worker.
 
 use bevy::prelude::*;
 
 use super::{Playback, Session};
 use crate::{
-    app::{core::clock::Clock, disk::Disk},
+    app::{core::clock::Clock, persistence::worker::StorageWorker},
     storage::autosave::SaveRequest,
 };
 
@@ -48,5 +48,7 @@ fn save_at_exit(world: &mut World) {
 
 fn hand_over(world: &mut World) {
     let requests = std::mem::take(&mut world.resource_mut::<SaveRequests>().0);
-    world.resource::<Disk>().run(async |desk| desk.autosave.save(&desk.store, requests).await);
+    world
+        .resource::<StorageWorker>()
+        .run(async |context| context.autosave.save(&context.store, requests).await);
 }

@@ -6,8 +6,8 @@ use super::{Banner, Browse, Field, Notice, Nudge, Screen};
 use crate::{
     app::{
         core::{clock::Clock, preferences::Preferences, state::GameState},
-        disk::Disk,
         exchange::Share,
+        persistence::worker::StorageWorker,
         play::{Playback, Request, Requests, Scoreboard, Transport},
     },
     rules::Board,
@@ -167,7 +167,7 @@ fn steer(
 fn change_settings(
     action: On<Action>,
     mut preferences: ResMut<Preferences>,
-    disk: Res<Disk>,
+    worker: Res<StorageWorker>,
     mut requests: ResMut<Requests>,
 ) {
     let choice = match *action {
@@ -176,6 +176,6 @@ fn change_settings(
         Action::Play(board) => Choice::Board(board),
         _ => return,
     };
-    preferences.choose(choice, &disk);
+    preferences.choose(choice, &worker);
     requests.push_back(Request::ChooseRules);
 }

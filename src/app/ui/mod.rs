@@ -41,13 +41,13 @@ use self::{
 };
 use super::{
     Flow,
-    archive::Archive,
     coach::Remarks,
     core::{
         pacing::Pacing,
         preferences::{Localization, Preferences},
     },
     input::TouchMode,
+    persistence::history::GameHistory,
     play::{Playback, Scoreboard},
 };
 use crate::record::{Origin, history::Mode};
@@ -69,7 +69,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<TouchMode>)
         .or_eager(resource_changed::<CustomForm>)
         .or_eager(resource_changed::<Browsing>)
-        .or_eager(resource_changed::<Archive>)
+        .or_eager(resource_changed::<GameHistory>)
         .or_eager(resource_changed::<Remarks>)
         .or_eager(bars_changed);
     app.add_systems(Update, (respawn, dress_window).run_if(offer_changed).in_set(Flow::Build));

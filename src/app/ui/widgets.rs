@@ -10,7 +10,6 @@ use super::{
     style::{Type, space},
 };
 use crate::app::{
-    archive::Archive,
     coach::{Overlay, Remarks},
     core::{
         assets::Fonts,
@@ -18,6 +17,7 @@ use crate::app::{
         preferences::{Localization, Preferences},
     },
     input::TouchMode,
+    persistence::history::GameHistory,
     play::{Playback, Scoreboard},
 };
 
@@ -31,7 +31,7 @@ pub struct Kit<'w> {
     pub touch: Res<'w, TouchMode>,
     pub scoreboard: Res<'w, Scoreboard>,
     pub banner: Res<'w, Banner>,
-    pub archive: Res<'w, Archive>,
+    pub history: Res<'w, GameHistory>,
     pub clock: Res<'w, Clock>,
     pub overlay: Res<'w, Overlay>,
     pub remarks: Res<'w, Remarks>,

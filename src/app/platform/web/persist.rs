@@ -8,9 +8,9 @@ use wasm_bindgen_futures::spawn_local;
 use crate::{
     app::{
         Flow,
-        archive::Archive,
         core::{preferences::Localization, tasks::TaskResults},
         exchange::Share,
+        persistence::history::GameHistory,
         play::{Playback, Scoreboard},
         ui::{Action, Notice},
     },
@@ -41,8 +41,8 @@ struct Refused;
 struct AtRisk;
 
 /// Firefox asks the player in turn, so this waits until there is something to keep.
-fn ask_once(archive: Res<Archive>, results: Res<TaskResults>, mut has_asked: Local<bool>) {
-    if *has_asked || archive.games().is_empty() {
+fn ask_once(history: Res<GameHistory>, results: Res<TaskResults>, mut has_asked: Local<bool>) {
+    if *has_asked || history.games().is_empty() {
         return;
     }
     *has_asked = true;
@@ -56,11 +56,11 @@ fn ask_once(archive: Res<Archive>, results: Res<TaskResults>, mut has_asked: Loc
 
 /// Between games, where it hides no result and interrupts nobody.
 fn offer(
-    (archive, scoreboard): (Res<Archive>, Res<Scoreboard>),
+    (history, scoreboard): (Res<GameHistory>, Res<Scoreboard>),
     (words, mut notice): (Res<Localization>, ResMut<Notice>),
     mut considered: Local<usize>,
 ) {
-    let games = archive.games().len();
+    let games = history.games().len();
     if scoreboard.has_started || !notice.is_clear() || games == *considered {
         return;
     }

@@ -11,10 +11,12 @@ use super::{Action, daily};
 use crate::{
     app::{
         Flow,
-        archive::Archive,
-        backup::{Backup, Direction},
         coach::{Overlay, Teaching},
         core::{clock::Clock, preferences::Localization, state::GameState},
+        persistence::{
+            backup::{Backup, Direction},
+            history::GameHistory,
+        },
         play::{Dealing, MoveMade, Playback, Scoreboard, Transport},
     },
     record::Origin,
@@ -80,7 +82,7 @@ struct Sources<'w> {
     dealing: Res<'w, Dealing>,
     teaching: Res<'w, Teaching>,
     overlay: Res<'w, Overlay>,
-    archive: Res<'w, Archive>,
+    history: Res<'w, GameHistory>,
     backup: Res<'w, Backup>,
     clock: Res<'w, Clock>,
     playback: Option<Res<'w, Playback>>,

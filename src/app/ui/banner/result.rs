@@ -40,7 +40,7 @@ impl Sources<'_> {
             _ => self.banner(Form::Message, self.praise(), Tone::Good, &[watch]),
         };
         // A win's words may still change, and a screen reader should hear them once.
-        if scoreboard.status == Status::Won && !self.archive.is_checked() {
+        if scoreboard.status == Status::Won && !self.history.is_checked() {
             banner.spoken = Some(String::new());
         }
         if let Some(GameSummary { stats, .. }) = scoreboard.result {
@@ -63,8 +63,8 @@ impl Sources<'_> {
     }
 
     fn praise(&self) -> String {
-        let (words, archive) = (&self.words, &self.archive);
-        let Some(game) = self.scoreboard.result.and_then(|result| archive.get(result.id)) else {
+        let (words, history) = (&self.words, &self.history);
+        let Some(game) = self.scoreboard.result.and_then(|result| history.get(result.id)) else {
             return String::new();
         };
         let seconds = ("seconds", statistics::seconds(game.stats.ms).into());
@@ -74,12 +74,12 @@ impl Sources<'_> {
                 [seconds, ("date", daily::date(day, words).into())],
             ),
             Origin::Daily(day) => {
-                let streak = archive.daily_streak(day);
+                let streak = history.daily_streak(day);
                 words.with("status-won-daily", [seconds, ("count", streak.into())])
             }
-            _ if !archive.counts(game) => words.with("status-won-practice", [seconds]),
+            _ if !history.counts(game) => words.with("status-won-practice", [seconds]),
             _ if game.assisted => words.with("status-won-assisted", [seconds]),
-            _ if archive.is_checked() && archive.is_best(game) => {
+            _ if history.is_checked() && history.is_best(game) => {
                 words.with("status-won-best", [seconds])
             }
             _ => words.with("status-won", [seconds]),

@@ -21,8 +21,8 @@ use crate::{
 };
 
 pub fn spawn(root: &mut EntityCommands, kit: &Kit, browsing: &Browsing) {
-    let pages = kit.archive.in_mode(browsing.mode).count().div_ceil(GAMES_ON_A_PAGE).max(1);
-    let newest_first = kit.archive.in_mode(browsing.mode).rev();
+    let pages = kit.history.in_mode(browsing.mode).count().div_ceil(GAMES_ON_A_PAGE).max(1);
+    let newest_first = kit.history.in_mode(browsing.mode).rev();
     let games: Vec<_> =
         newest_first.skip(browsing.page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE).collect();
     let (upper, lower) = games.split_at(games.len().min(GAMES_ON_A_PAGE / 2));
@@ -53,7 +53,7 @@ fn entry(kit: &Kit, game: &GameSummary) -> impl Bundle {
     let mark = |is_so: bool, key| is_so.then(|| words.get(key));
     let marks = match game.origin {
         Origin::Daily(day) => [Some(daily::name(day, words)), None],
-        _ if kit.archive.counts(game) => [None, mark(game.assisted, "games-assisted")],
+        _ if kit.history.counts(game) => [None, mark(game.assisted, "games-assisted")],
         origin => {
             [Some(words.get("games-practice")), mark(origin == Origin::Imported, "games-imported")]
         }

@@ -16,7 +16,7 @@ use crate::app::ui::{
 pub fn spawn(root: &mut EntityCommands, kit: &Kit) {
     let (scoreboard, words) = (&kit.scoreboard, &kit.words);
     let plain = |action, glyph, key| entry(kit, action, glyph, &words.get(key), "");
-    let standing = daily::standing(kit.clock.today(), &kit.archive, words);
+    let standing = daily::standing(kit.clock.today(), &kit.history, words);
     page(
         root,
         kit,

@@ -9,8 +9,10 @@ use super::{
 };
 use crate::{
     app::{
-        archive::{self, Archive},
-        disk::Disk,
+        persistence::{
+            history::{self, GameHistory},
+            worker::StorageWorker,
+        },
         play::Scoreboard,
         ui::{
             Action, Screen,
@@ -49,19 +51,19 @@ pub struct Browsing {
 
 fn browse(
     action: On<Action>,
-    (archive, scoreboard, disk): (Res<Archive>, Res<Scoreboard>, Res<Disk>),
+    (history, scoreboard, worker): (Res<GameHistory>, Res<Scoreboard>, Res<StorageWorker>),
     mut browsing: ResMut<Browsing>,
 ) {
     match *action {
         Action::Show(Screen::Statistics) => {
-            let is_played = archive.in_mode(scoreboard.mode).next().is_some();
-            let latest = archive.games().last().filter(|_| !is_played).map(|game| game.mode);
+            let is_played = history.in_mode(scoreboard.mode).next().is_some();
+            let latest = history.games().last().filter(|_| !is_played).map(|game| game.mode);
             *browsing = Browsing { mode: latest.unwrap_or(scoreboard.mode), page: 0 };
             // Another window may have finished games since.
-            disk.run(async |desk| archive::reload(desk).await);
+            worker.run(async |context| history::reload(context).await);
         }
         Action::Browse(step @ (Browse::PreviousMode | Browse::NextMode)) => {
-            let modes = archive.modes();
+            let modes = history.modes();
             let place = modes.iter().position(|&mode| mode == browsing.mode).unwrap_or(0);
             let next =
                 if step == Browse::NextMode { place + 1 } else { place + modes.len().max(1) - 1 };
@@ -70,7 +72,7 @@ fn browse(
         }
         Action::Browse(Browse::Newer) => browsing.page = browsing.page.saturating_sub(1),
         Action::Browse(Browse::Older) => {
-            let last = archive.in_mode(browsing.mode).count().saturating_sub(1) / GAMES_ON_A_PAGE;
+            let last = history.in_mode(browsing.mode).count().saturating_sub(1) / GAMES_ON_A_PAGE;
             browsing.page = last.min(browsing.page + 1);
         }
         _ => {}
@@ -78,7 +80,7 @@ fn browse(
 }
 
 pub fn spawn(root: &mut EntityCommands, kit: &Kit, mode: Mode) {
-    let (summary, palette) = (kit.archive.summary(mode), kit.palette());
+    let (summary, palette) = (kit.history.summary(mode), kit.palette());
     page(
         root,
         kit,

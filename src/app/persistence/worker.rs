@@ -8,18 +8,20 @@ use std::{
 use async_channel::{Receiver, Sender, unbounded};
 use bevy::prelude::*;
 
-use super::{
-    core::{preferences::Localization, tasks::TaskResults},
-    ui::Notice,
+use crate::{
+    app::{
+        core::{preferences::Localization, tasks::TaskResults},
+        ui::Notice,
+    },
+    storage::{StorageError, Store, autosave::Autosave, history::Follower},
 };
-use crate::storage::{StorageError, Store, autosave::Autosave, history::Follower};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(report_error);
 }
 
 /// What storage work has to hand.
-pub struct Desk {
+pub struct StorageContext {
     pub store: Store,
     pub autosave: Autosave,
     pub history: Follower,
@@ -27,7 +29,7 @@ pub struct Desk {
     queue: Receiver<Task>,
 }
 
-impl Desk {
+impl StorageContext {
     /// Does the work that has been waiting. Long work calls it often, so that no move waits.
     pub async fn catch_up(&mut self) {
         while let Ok(task) = self.queue.try_recv() {
@@ -36,23 +38,26 @@ impl Desk {
     }
 }
 
-type Task = Box<dyn for<'a> FnOnce(&'a mut Desk) -> Pin<Box<dyn Future<Output = ()> + 'a>> + Send>;
+type Task = Box<
+    dyn for<'a> FnOnce(&'a mut StorageContext) -> Pin<Box<dyn Future<Output = ()> + 'a>> + Send,
+>;
 
 #[derive(Event)]
-pub struct StorageTrouble(pub StorageError);
+pub struct StorageFailed(pub StorageError);
 
 #[derive(Resource)]
-pub struct Disk(Sender<Task>);
+pub struct StorageWorker(Sender<Task>);
 
-impl Disk {
+impl StorageWorker {
     pub fn start(store: Store, autosave: Autosave, results: TaskResults) -> Self {
         let (tasks, queue) = unbounded::<Task>();
         let work = async move || {
             #[cfg(not(target_arch = "wasm32"))]
             store.tidy();
-            let mut desk = Desk { store, autosave, history: default(), results, queue };
-            while let Ok(task) = desk.queue.recv().await {
-                task(&mut desk).await;
+            let mut context =
+                StorageContext { store, autosave, history: default(), results, queue };
+            while let Ok(task) = context.queue.recv().await {
+                task(&mut context).await;
             }
         };
         #[cfg(target_arch = "wasm32")]
@@ -65,12 +70,12 @@ impl Disk {
     /// Does `work`, and tells the player if it fails.
     pub fn run(
         &self,
-        work: impl AsyncFnOnce(&mut Desk) -> Result<(), StorageError> + Send + 'static,
+        work: impl AsyncFnOnce(&mut StorageContext) -> Result<(), StorageError> + Send + 'static,
     ) {
-        let task: Task = Box::new(|desk| {
+        let task: Task = Box::new(|context| {
             Box::pin(async move {
-                if let Err(error) = work(desk).await {
-                    desk.results.send(StorageTrouble(error));
+                if let Err(error) = work(context).await {
+                    context.results.send(StorageFailed(error));
                 }
             })
         });
@@ -90,7 +95,7 @@ impl Disk {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-impl Drop for Disk {
+impl Drop for StorageWorker {
     fn drop(&mut self) {
         self.finish();
     }
@@ -98,7 +103,7 @@ impl Drop for Disk {
 
 /// Each kind of error is told once, and each damaged file.
 fn report_error(
-    error: On<StorageTrouble>,
+    error: On<StorageFailed>,
     words: Res<Localization>,
     mut notice: ResMut<Notice>,
     mut told: Local<Vec<Discriminant<StorageError>>>,

@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    archive,
-    core::preferences::Localization,
-    disk::{Desk, Disk},
-    ui::Notice,
+    history::reload,
+    worker::{StorageContext, StorageWorker},
 };
 use crate::{
+    app::{core::preferences::Localization, ui::Notice},
     formats::FileError,
     storage::{
         Sink, Source,
@@ -40,38 +39,39 @@ enum Report {
 }
 
 impl Backup {
-    pub fn import(&mut self, source: Source, disk: &Disk) {
+    pub fn import(&mut self, source: Source, worker: &StorageWorker) {
         self.0 = Some((Direction::Import, 0));
-        disk.run(async move |desk| {
-            let store = desk.store.clone();
-            let imported = history::import(&store, source, progress(Direction::Import, desk)).await;
-            archive::reload(desk).await?;
-            desk.results.send(Report::Imported(imported));
+        worker.run(async move |context| {
+            let store = context.store.clone();
+            let imported =
+                history::import(&store, source, progress(Direction::Import, context)).await;
+            reload(context).await?;
+            context.results.send(Report::Imported(imported));
             Ok(())
         });
     }
 
-    pub fn export(&mut self, sink: Sink, disk: &Disk) {
+    pub fn export(&mut self, sink: Sink, worker: &StorageWorker) {
         self.0 = Some((Direction::Export, 0));
-        disk.run(async move |desk| {
-            let (store, unfiled) = (desk.store.clone(), desk.autosave.unfiled().to_vec());
+        worker.run(async move |context| {
+            let (store, unfiled) = (context.store.clone(), context.autosave.unfiled().to_vec());
             let faults =
-                history::export(&store, &unfiled, sink, progress(Direction::Export, desk)).await;
-            desk.results.send(Report::Exported(faults.map(|faults| faults.len())));
+                history::export(&store, &unfiled, sink, progress(Direction::Export, context)).await;
+            context.results.send(Report::Exported(faults.map(|faults| faults.len())));
             Ok(())
         });
     }
 }
 
-fn progress(direction: Direction, desk: &mut Desk) -> impl Progress {
+fn progress(direction: Direction, context: &mut StorageContext) -> impl Progress {
     let mut shown = 0;
     async move |done, of| {
         let percent = (100 * done / of.max(1)).min(100);
         if percent != shown {
             shown = percent;
-            desk.results.send(Report::Progress(direction, percent));
+            context.results.send(Report::Progress(direction, percent));
         }
-        desk.catch_up().await;
+        context.catch_up().await;
     }
 }
 
