@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     core::{clock::Clock, preferences::Localization},
+    game::{Request, Requests, Scoreboard, Session},
     persistence::{backup::Backup, history::GameHistory, worker::StorageWorker},
-    play::{Request, Requests, Scoreboard, Session},
     ui::{Action, Notice, Screen},
 };
 use crate::{

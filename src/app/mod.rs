@@ -4,10 +4,10 @@ pub mod board;
 pub mod coach;
 pub mod core;
 pub mod exchange;
+pub mod game;
 pub mod input;
 pub mod persistence;
 pub mod platform;
-pub mod play;
 pub mod speech;
 pub mod ui;
 pub mod view;
@@ -34,7 +34,7 @@ pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, de
     let (autosave, results) =
         (Autosave::new(&stored.games), world.resource::<TaskResults>().clone());
     world.insert_resource(StorageWorker::start(store, autosave, results));
-    play::resume(world, stored.games, launch);
+    game::resume(world, stored.games, launch);
     stored.errors.into_iter().for_each(|error| world.trigger(StorageFailed(error)));
     // This comes after `resume`, which files any game that a kill kept out of the history.
     world
@@ -54,7 +54,7 @@ fn plugin(app: &mut App) {
             .before(update_tilemap_chunk_indices),
     );
     app.add_plugins((core::plugin, persistence::plugin, exchange::plugin));
-    app.add_plugins((input::plugin, play::plugin, board::plugin, coach::plugin));
+    app.add_plugins((input::plugin, game::plugin, board::plugin, coach::plugin));
     app.add_plugins((view::plugin, ui::plugin, speech::plugin));
 }
 

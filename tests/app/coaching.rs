@@ -5,7 +5,7 @@ use minesweeper::{
     app::{
         board::Look,
         core::state::GameState,
-        play::{Dealing, Session},
+        game::{Dealing, Session},
         speech::Speech,
         ui::{Action, Screen, Switch},
         view::{Light, Tilemap},

@@ -25,9 +25,9 @@ use minesweeper::{
         board::{Cells, Look},
         coach::{Overlay, Remarks, Teaching},
         core::{clock::Clock, entropy::Entropy, preferences::Device, state::GameState},
+        game::{self, Dealing, Requests, Scoreboard, Session},
         input::Backlog,
         persistence::{backup::Backup, history::GameHistory, worker::StorageWorker},
-        play::{self, Dealing, Requests, Scoreboard, Session},
         ui::{Action, Controls, Screen},
         view::{Tilemap, Viewport},
     },
@@ -143,7 +143,7 @@ impl Harness {
 
     pub fn start(&mut self, game: Game) {
         let layout = game.layout().cloned().map(Arc::new);
-        play::begin(self.app.world_mut(), Record { layout, ..Record::new(game.options()) });
+        game::begin(self.app.world_mut(), Record { layout, ..Record::new(game.options()) });
         self.settle();
     }
 

@@ -18,8 +18,8 @@ use minesweeper::{
     app::{
         core::{clock::Clock, state::GameState},
         exchange::Share,
+        game::{Scoreboard, Session},
         persistence::history::GameHistory,
-        play::{Scoreboard, Session},
         ui::{Action, Screen},
     },
     formats::{Format, journal},

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minesweeper::{
     app::{
         board::*,
-        play::{Playback, Session},
+        game::{Playback, Session},
         ui::{Action, Screen, Switch},
     },
     rules::{Board, Game, Mark, Options, Status},

@@ -7,8 +7,8 @@ use minesweeper::{
     app::{
         core::state::GameState,
         exchange::Share,
+        game::{Scoreboard, Transport},
         persistence::history::GameHistory,
-        play::{Scoreboard, Transport},
         ui::{Action, Screen},
     },
     formats::Format,

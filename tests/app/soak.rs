@@ -7,7 +7,7 @@ use bevy::{
 use minesweeper::{
     app::{
         core::state::GameState,
-        play::{Playback, Session},
+        game::{Playback, Session},
         ui::{Action, Nudge, Screen},
     },
     record::Record,

@@ -9,7 +9,7 @@ pub use components::{
 
 use super::{
     core::state::GameState,
-    play::{Jumped, MarksChanged, MinesLaid, RevealWave, Scoreboard},
+    game::{Jumped, MarksChanged, MinesLaid, RevealWave, Scoreboard},
 };
 use crate::rules::{Grid, Mark, Size};
 

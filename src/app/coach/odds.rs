@@ -7,7 +7,7 @@ use crate::{
         Flow,
         board::{CellIndex, Look},
         core::{pacing::Pacing, state::GameState},
-        play::{Request, Requests, Session},
+        game::{Request, Requests, Session},
         ui::Action,
     },
     rules::{Cell, Status},

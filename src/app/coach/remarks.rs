@@ -9,7 +9,7 @@ use crate::{
     app::{
         Flow,
         core::{pacing::Pacing, preferences::Localization, state::GameState},
-        play::{Playback, Request, Requests, Transport},
+        game::{Playback, Request, Requests, Transport},
         ui::{Action, Notice, Scrub},
     },
     record::review::{self, ReviewMark},

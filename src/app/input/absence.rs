@@ -8,7 +8,7 @@ use super::{Input, dispatch_events};
 use crate::app::{
     Flow,
     core::clock::Clock,
-    play::{Request, Requests, Scoreboard},
+    game::{Request, Requests, Scoreboard},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -8,7 +8,7 @@ use crate::{
         Flow,
         board::{Cells, Look},
         core::{preferences::Preferences, state::GameState},
-        play::Playback,
+        game::Playback,
         ui::{Action, Controls},
         view::Viewport,
     },

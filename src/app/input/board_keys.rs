@@ -7,7 +7,7 @@ use crate::{
     app::{
         board::{Cells, Look},
         core::{preferences::Preferences, state::GameState},
-        play::{MoveMade, Request, Requests, Scoreboard},
+        game::{MoveMade, Request, Requests, Scoreboard},
         ui::{Action, WindowLayout},
         view::Viewport,
     },

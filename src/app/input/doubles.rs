@@ -10,7 +10,7 @@ use crate::app::{
     Flow,
     coach::Teaching,
     core::{clock::Clock, pacing::Pacing},
-    play::Transport,
+    game::Transport,
     ui::Action,
 };
 

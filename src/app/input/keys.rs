@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::{
         exchange::Share,
-        play::{Playback, Transport},
+        game::{Playback, Transport},
         speech::Question,
         ui::{Action, Controls, Screen, Typed},
     },

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::{
         core::{preferences::Preferences, state::GameState},
-        play::{Request, Requests},
+        game::{Request, Requests},
         ui::{Action, Controls, Screen, ScrollPage},
         view::Viewport,
     },

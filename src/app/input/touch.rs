@@ -14,7 +14,7 @@ use crate::{
         Flow,
         board::{Cells, Look},
         core::{clock::Clock, pacing::Pacing, preferences::Preferences, state::GameState},
-        play::{Playback, Request, Requests, Scoreboard},
+        game::{Playback, Request, Requests, Scoreboard},
         ui::{Action, Controls, Screen, ScrollPage},
         view::Viewport,
     },

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::worker::{StorageContext, StorageFailed, StorageWorker};
 use crate::{
-    app::{Flow, exchange::Inbound, play::Finished, ui::Action},
+    app::{Flow, exchange::Inbound, game::Finished, ui::Action},
     formats::FileError,
     record::history::{GameSummary, History},
     storage::{StorageError, history},

@@ -7,8 +7,8 @@ use crate::{
     app::{
         core::{clock::Clock, preferences::Preferences, state::GameState},
         exchange::Share,
+        game::{Playback, Request, Requests, Scoreboard, Transport},
         persistence::worker::StorageWorker,
-        play::{Playback, Request, Requests, Scoreboard, Transport},
     },
     rules::Board,
     settings::Choice,

@@ -20,8 +20,8 @@ use crate::{
     app::{
         Flow,
         core::{clock::Clock, pacing::Pacing, preferences::Preferences, state::GameState},
+        game::Scoreboard,
         input::Aim,
-        play::Scoreboard,
     },
     record::Origin,
     rules::Status,

@@ -46,9 +46,9 @@ use super::{
         pacing::Pacing,
         preferences::{Localization, Preferences},
     },
+    game::{Playback, Scoreboard},
     input::TouchMode,
     persistence::history::GameHistory,
-    play::{Playback, Scoreboard},
 };
 use crate::record::{Origin, history::Mode};
 

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     app::{
         Flow,
-        play::{Playback, Transport},
+        game::{Playback, Transport},
     },
     solver::explanation::MoveVerdict,
 };

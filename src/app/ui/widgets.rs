@@ -16,9 +16,9 @@ use crate::app::{
         clock::Clock,
         preferences::{Localization, Preferences},
     },
+    game::{Playback, Scoreboard},
     input::TouchMode,
     persistence::history::GameHistory,
-    play::{Playback, Scoreboard},
 };
 
 /// What widgets are made from.

@@ -10,7 +10,7 @@ use crate::{
     app::{
         Flow,
         core::{clock::Clock, pacing::Pacing, preferences::Preferences, state::GameState},
-        play::{MoveMade, Scoreboard},
+        game::{MoveMade, Scoreboard},
         ui::{Layer, WindowLayout, placed},
     },
     rules::{Loss, Move, Status},

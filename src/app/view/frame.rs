@@ -8,8 +8,8 @@ use crate::app::{
     Flow,
     coach::Teaching,
     core::{clock::Clock, preferences::Preferences, state::GameState},
+    game::Playback,
     input::{Cursor, Fingers, Focus},
-    play::Playback,
     ui::{Action, Layer, Palette, WindowLayout, placed},
 };
 

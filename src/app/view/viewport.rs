@@ -6,7 +6,7 @@ use crate::{
     app::{
         Flow,
         core::preferences::Preferences,
-        play::{Playback, Scoreboard},
+        game::{Playback, Scoreboard},
         ui::{WindowLayout, divide_window},
     },
     record::Point,

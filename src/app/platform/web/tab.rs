@@ -6,7 +6,7 @@ use clap::{CommandFactory, Parser};
 use super::host;
 use crate::{
     app::{
-        play::{Playback, Session},
+        game::{Playback, Session},
         ui::Action,
     },
     cli::{Bookmark, Cli, Launch},

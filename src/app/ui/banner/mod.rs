@@ -13,11 +13,11 @@ use crate::{
         Flow,
         coach::{Overlay, Teaching},
         core::{clock::Clock, preferences::Localization, state::GameState},
+        game::{Dealing, MoveMade, Playback, Scoreboard, Transport},
         persistence::{
             backup::{Backup, Direction},
             history::GameHistory,
         },
-        play::{Dealing, MoveMade, Playback, Scoreboard, Transport},
     },
     record::Origin,
     rules::{Gesture, Status},

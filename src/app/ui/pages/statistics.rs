@@ -9,11 +9,11 @@ use super::{
 };
 use crate::{
     app::{
+        game::Scoreboard,
         persistence::{
             history::{self, GameHistory},
             worker::StorageWorker,
         },
-        play::Scoreboard,
         ui::{
             Action, Screen,
             controls::Emphasis,
