@@ -6,7 +6,7 @@ use bevy::{
 };
 use minesweeper::{
     app::{
-        coach::Teaching,
+        coach::ActiveHint,
         core::{preferences::Preferences, state::GameState},
         ui::{Action, Field, Nudge, Screen, Switch},
     },
@@ -69,7 +69,7 @@ fn a_second_enter_makes_no_move() {
 fn steppers_take_every_click_and_a_hint_stops_short_of_its_move() {
     let game = &mut Harness::playing(near_corner(Ending::Classic));
     double(game.open(at(1, 1)), CLICK, Action::Hint);
-    assert!(game.get::<Teaching>().is_on_last_page() && game.moves().len() == 1);
+    assert!(game.get::<ActiveHint>().is_on_last_page() && game.moves().len() == 1);
 
     game.press(Action::Show(Screen::Levels)).press(Action::Show(Screen::Custom));
     double(game, CLICK, Action::Nudge(Field::Width, Nudge::Up)).assert_shows("5");

@@ -23,7 +23,7 @@ use clap::Parser;
 use minesweeper::{
     app::{
         board::{Cells, Look},
-        coach::{Overlay, Remarks, Teaching},
+        coach::{ActiveHint, OddsOverlay, ReviewMarks},
         core::{clock::Clock, entropy::Entropy, preferences::Device, state::GameState},
         game::{self, Dealing, Requests, Scoreboard, Session},
         input::Backlog,
@@ -170,9 +170,9 @@ impl Harness {
 
     fn is_busy(&self) -> bool {
         let has_requests = self.state() != GameState::Failed && !self.get::<Requests>().is_empty();
-        let is_thinking = self.get::<Teaching>().is_thinking()
-            || self.get::<Overlay>().is_thinking()
-            || self.get::<Remarks>().is_thinking();
+        let is_thinking = self.get::<ActiveHint>().is_thinking()
+            || self.get::<OddsOverlay>().is_thinking()
+            || self.get::<ReviewMarks>().is_thinking();
         has_requests
             || is_thinking
             || !self.get::<GameHistory>().is_checked()

@@ -6,7 +6,7 @@ use bevy::{input::keyboard::Key, input::touch::TouchPhase, prelude::*};
 use minesweeper::{
     app::{
         board::Look,
-        coach::Remarks,
+        coach::ReviewMarks,
         core::state::GameState,
         exchange::Share,
         game::{Playback, Session, Transport},
@@ -147,7 +147,7 @@ fn a_replay_plays_steps_seeks_and_leaves_the_game_alone() {
     assert_components_equal_rules(game.settle());
     assert_eq!((game.look(at(4, 0)), game.look(at(6, 0))), (Look::Covered, Look::Covered));
 
-    assert_eq!(game.get::<Remarks>().list.len(), 3);
+    assert_eq!(game.get::<ReviewMarks>().list.len(), 3);
     game.point(bar.center()).click(MouseButton::Left).settle().assert_shows("Next");
     assert_eq!(game.key(Key::Escape).key(Key::Escape).game(), &lost);
     assert_eq!(results(&mut game).len(), 1);

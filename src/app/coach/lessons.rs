@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Teaching>();
+    app.init_resource::<ActiveHint>();
     app.add_observer(turn_page);
     app.add_observer(ask_for_review);
     app.add_systems(
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Explain(pub usize);
 
 #[derive(Resource, Default)]
-pub struct Teaching {
+pub struct ActiveHint {
     /// Taken up once this frame's moves are made.
     asked: Option<Ask>,
     job: Option<Job<Option<Explanation>>>,
@@ -52,7 +52,7 @@ enum Ask {
     Review(usize),
 }
 
-impl Teaching {
+impl ActiveHint {
     pub fn is_thinking(&self) -> bool {
         self.job.is_some()
     }
@@ -98,44 +98,44 @@ impl Teaching {
 
 fn turn_page(
     action: On<Action>,
-    mut teaching: ResMut<Teaching>,
+    mut active_hint: ResMut<ActiveHint>,
     (session, state): (Res<Session>, Res<State<GameState>>),
     mut requests: ResMut<Requests>,
 ) {
     match *action {
         // A pause hides the page, so this only brings it back.
-        Action::Hint if *state == GameState::Paused && teaching.page().is_some() => {}
-        Action::Hint if teaching.is_on_last_page() => {
-            if let Some((gesture, cell)) = teaching.advised() {
+        Action::Hint if *state == GameState::Paused && active_hint.page().is_some() => {}
+        Action::Hint if active_hint.is_on_last_page() => {
+            if let Some((gesture, cell)) = active_hint.advised() {
                 // A question mark has to be cleared before its cell takes a flag.
                 let is_questioned = session.game().mark(cell) == Some(Mark::Question);
                 for _ in 0..=usize::from(gesture == Gesture::Flag && is_questioned) {
                     requests.push_back(Request::Gesture(gesture, cell, GestureOptions::default()));
                 }
             }
-            *teaching = default();
+            *active_hint = default();
         }
-        Action::Hint if teaching.page().is_some() => teaching.page += 1,
-        Action::Hint if !teaching.is_thinking() => teaching.asked = Some(Ask::Hint),
-        Action::Dismiss | Action::Transport(_) => *teaching = default(),
+        Action::Hint if active_hint.page().is_some() => active_hint.page += 1,
+        Action::Hint if !active_hint.is_thinking() => active_hint.asked = Some(Ask::Hint),
+        Action::Dismiss | Action::Transport(_) => *active_hint = default(),
         _ => {}
     }
 }
 
-fn ask_for_review(explain: On<Explain>, mut teaching: ResMut<Teaching>) {
-    teaching.asked = Some(Ask::Review(explain.0));
+fn ask_for_review(explain: On<Explain>, mut active_hint: ResMut<ActiveHint>) {
+    active_hint.asked = Some(Ask::Review(explain.0));
 }
 
 fn start_explanation(
-    mut teaching: ResMut<Teaching>,
+    mut active_hint: ResMut<ActiveHint>,
     (cells, cursor, state): (Res<CellIndex>, Res<Cursor>, Res<State<GameState>>),
     (session, scoreboard, playback): (Res<Session>, Res<Scoreboard>, Option<Res<Playback>>),
     (words, mut notice): (Res<Localization>, ResMut<Notice>),
 ) {
     if cells.is_changed() {
-        *teaching = Teaching { asked: teaching.asked.take(), ..default() };
+        *active_hint = ActiveHint { asked: active_hint.asked.take(), ..default() };
     }
-    let Some(asked) = teaching.bypass_change_detection().asked.take() else { return };
+    let Some(asked) = active_hint.bypass_change_detection().asked.take() else { return };
     let last_move = || match &playback {
         Some(playback) => Some(playback.next.saturating_sub(1)),
         None => session.record().moves().next_back().map(|(index, _)| index),
@@ -155,7 +155,7 @@ fn start_explanation(
         None => Job::new(|work| hint(session.game().clone(), cursor.0, work)),
     };
     notice.clear();
-    *teaching = Teaching { job: Some(job), ..default() };
+    *active_hint = ActiveHint { job: Some(job), ..default() };
 }
 
 async fn hint(game: Game, near: Cell, mut work: Work) -> Option<Explanation> {
@@ -169,42 +169,42 @@ async fn hint(game: Game, near: Cell, mut work: Work) -> Option<Explanation> {
 }
 
 fn finish_explanation(
-    mut teaching: ResMut<Teaching>,
+    mut active_hint: ResMut<ActiveHint>,
     mut pacing: ResMut<Pacing>,
     mut requests: ResMut<Requests>,
 ) {
     if let Some(explanation) =
-        teaching.bypass_change_detection().job.as_mut().and_then(|job| pacing.run(job))
+        active_hint.bypass_change_detection().job.as_mut().and_then(|job| pacing.run(job))
     {
-        *teaching = Teaching { explanation, ..default() };
+        *active_hint = ActiveHint { explanation, ..default() };
         requests.push_back(Request::Assist);
         pacing.draw_again();
     }
 }
 
 fn word_explanation(
-    mut teaching: ResMut<Teaching>,
+    mut active_hint: ResMut<ActiveHint>,
     words: Res<Localization>,
     (mut viewport, mut cursor): (ResMut<Viewport>, ResMut<Cursor>),
 ) {
     let Some(explanation) =
-        teaching.explanation.as_ref().filter(|_| teaching.is_changed() || words.is_changed())
+        active_hint.explanation.as_ref().filter(|_| active_hint.is_changed() || words.is_changed())
     else {
         return;
     };
     let spoken = explanation.pages(&words, Naming::Spoken { transposed: viewport.is_transposed() });
-    teaching.pages = explanation
+    active_hint.pages = explanation
         .pages(&words, Naming::Lit)
         .into_iter()
         .zip(spoken.into_iter().map(|page| page.text))
         .collect();
 
-    let Some((page, _)) = teaching.page() else { return };
+    let Some((page, _)) = active_hint.page() else { return };
     let corners = page.area.into_iter().flat_map(|(from, to)| [from, to]);
     for cell in corners.chain(page.numbers.iter().chain(&page.ringed).copied()) {
         viewport.bring_into_view(cell);
     }
-    if let Some((_, cell)) = teaching.advised().filter(|_| teaching.is_on_last_page()) {
+    if let Some((_, cell)) = active_hint.advised().filter(|_| active_hint.is_on_last_page()) {
         cursor.0 = cell;
     }
 }

@@ -7,9 +7,9 @@ mod odds;
 mod remarks;
 
 use bevy::prelude::*;
-pub use lessons::{Explain, Teaching};
-pub use odds::Overlay;
-pub use remarks::Remarks;
+pub use lessons::{ActiveHint, Explain};
+pub use odds::OddsOverlay;
+pub use remarks::ReviewMarks;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((lessons::plugin, odds::plugin, remarks::plugin));

@@ -16,24 +16,24 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Overlay>();
+    app.init_resource::<OddsOverlay>();
     app.add_observer(toggle_overlay);
     app.add_systems(Update, update_overlay.in_set(Flow::Think));
     // Left on, it would keep every later game from setting a best time.
-    app.add_systems(OnEnter(GameState::Restarting), |mut overlay: ResMut<Overlay>| {
+    app.add_systems(OnEnter(GameState::Restarting), |mut overlay: ResMut<OddsOverlay>| {
         *overlay = default()
     });
 }
 
 #[derive(Resource, Default)]
-pub struct Overlay {
+pub struct OddsOverlay {
     pub is_on: bool,
     pub analysis: Option<Analysis>,
     job: Option<Job<Option<Analysis>>>,
     is_current: bool,
 }
 
-impl Overlay {
+impl OddsOverlay {
     pub fn is_thinking(&self) -> bool {
         self.job.is_some()
     }
@@ -51,14 +51,14 @@ impl Overlay {
     }
 }
 
-fn toggle_overlay(action: On<Action>, mut overlay: ResMut<Overlay>) {
+fn toggle_overlay(action: On<Action>, mut overlay: ResMut<OddsOverlay>) {
     if *action == Action::ToggleOdds {
-        *overlay = Overlay { is_on: !overlay.is_on, ..default() };
+        *overlay = OddsOverlay { is_on: !overlay.is_on, ..default() };
     }
 }
 
 fn update_overlay(
-    mut overlay: ResMut<Overlay>,
+    mut overlay: ResMut<OddsOverlay>,
     cells: Res<CellIndex>,
     session: Res<Session>,
     mut pacing: ResMut<Pacing>,
@@ -69,7 +69,7 @@ fn update_overlay(
             let game = session.game().clone();
             Job::new(|mut work| async move { Some(Analysis::of_game(&game, &mut work).await?.0) })
         });
-        *overlay = Overlay { is_on: true, analysis: None, job, is_current: true };
+        *overlay = OddsOverlay { is_on: true, analysis: None, job, is_current: true };
     }
     if let Some(analysis) =
         overlay.bypass_change_detection().job.as_mut().and_then(|job| pacing.run(job))

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Remarks>();
+    app.init_resource::<ReviewMarks>();
     app.add_observer(go_to_next_remark);
     app.add_observer(scrub);
     app.add_systems(OnEnter(GameState::Restarting), start_review);
@@ -25,48 +25,48 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Remarks {
+pub struct ReviewMarks {
     pub list: Vec<ReviewMark>,
     job: Option<Job<Vec<ReviewMark>>>,
     selected: Option<usize>,
 }
 
-impl Remarks {
+impl ReviewMarks {
     pub fn is_thinking(&self) -> bool {
         self.job.is_some()
     }
 }
 
-fn start_review(playback: Option<Res<Playback>>, mut remarks: ResMut<Remarks>) {
+fn start_review(playback: Option<Res<Playback>>, mut review_marks: ResMut<ReviewMarks>) {
     let job = playback.map(|playback| {
         let record = Arc::clone(&playback.record);
         Job::new(|mut work| async move { review::marks(&record, &mut work).await })
     });
-    *remarks = Remarks { job, ..default() };
+    *review_marks = ReviewMarks { job, ..default() };
 }
 
-fn finish_review(mut remarks: ResMut<Remarks>, mut pacing: ResMut<Pacing>) {
+fn finish_review(mut review_marks: ResMut<ReviewMarks>, mut pacing: ResMut<Pacing>) {
     if let Some(list) =
-        remarks.bypass_change_detection().job.as_mut().and_then(|job| pacing.run(job))
+        review_marks.bypass_change_detection().job.as_mut().and_then(|job| pacing.run(job))
     {
-        *remarks = Remarks { list, ..default() };
+        *review_marks = ReviewMarks { list, ..default() };
     }
 }
 
 fn go_to_next_remark(
     action: On<Action>,
     playback: Option<Res<Playback>>,
-    mut remarks: ResMut<Remarks>,
+    mut review_marks: ResMut<ReviewMarks>,
     (words, mut notice): (Res<Localization>, ResMut<Notice>),
     mut requests: ResMut<Requests>,
     mut commands: Commands,
 ) {
     let Some(playback) = playback.filter(|_| *action == Action::NextRemark) else { return };
-    let from = playback.next + usize::from(remarks.selected == Some(playback.next));
-    let ahead = remarks.list.iter().find(|mark| mark.event >= from);
-    match ahead.or(remarks.list.first()).map(|mark| mark.event) {
-        Some(event) => select(event, &mut remarks, &mut requests, &mut commands),
-        None if remarks.is_thinking() => notice.inform(words.get("status-thinking")),
+    let from = playback.next + usize::from(review_marks.selected == Some(playback.next));
+    let ahead = review_marks.list.iter().find(|mark| mark.event >= from);
+    match ahead.or(review_marks.list.first()).map(|mark| mark.event) {
+        Some(event) => select(event, &mut review_marks, &mut requests, &mut commands),
+        None if review_marks.is_thinking() => notice.inform(words.get("status-thinking")),
         None => notice.inform(words.get("notice-no-remarks")),
     }
 }
@@ -74,7 +74,7 @@ fn go_to_next_remark(
 fn scrub(
     scrub: On<Scrub>,
     playback: Option<Res<Playback>>,
-    mut remarks: ResMut<Remarks>,
+    mut review_marks: ResMut<ReviewMarks>,
     mut requests: ResMut<Requests>,
     mut commands: Commands,
 ) {
@@ -82,13 +82,13 @@ fn scrub(
     let distance = |event: &usize| {
         (playback.fraction_of(playback.record.events[*event].ms.into()) - scrub.fraction).abs()
     };
-    let nearest = remarks
+    let nearest = review_marks
         .list
         .iter()
         .map(|mark| mark.event)
         .min_by(|a, b| distance(a).total_cmp(&distance(b)));
     match nearest.filter(|event| distance(event) < scrub.snap) {
-        Some(event) => select(event, &mut remarks, &mut requests, &mut commands),
+        Some(event) => select(event, &mut review_marks, &mut requests, &mut commands),
         None => {
             let ms = f64::from(scrub.fraction) * f64::from(playback.record.duration_ms());
             requests.push_back(Request::Transport(Transport::ToTime(ms.round() as u32)));
@@ -98,11 +98,11 @@ fn scrub(
 
 fn select(
     event: usize,
-    remarks: &mut ResMut<Remarks>,
+    review_marks: &mut ResMut<ReviewMarks>,
     requests: &mut Requests,
     commands: &mut Commands,
 ) {
-    remarks.bypass_change_detection().selected = Some(event);
+    review_marks.bypass_change_detection().selected = Some(event);
     requests.push_back(Request::Transport(Transport::ToEvent(event)));
     commands.trigger(Explain(event));
 }

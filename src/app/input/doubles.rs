@@ -8,7 +8,7 @@ use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*};
 use super::{Backlog, dispatch_events};
 use crate::app::{
     Flow,
-    coach::Teaching,
+    coach::ActiveHint,
     core::{clock::Clock, pacing::Pacing},
     game::Transport,
     ui::Action,
@@ -55,7 +55,7 @@ struct FirstHalf {
 pub(super) struct Doubles<'w> {
     last: ResMut<'w, LastPress>,
     clock: Res<'w, Clock>,
-    teaching: Res<'w, Teaching>,
+    active_hint: Res<'w, ActiveHint>,
 }
 
 impl Doubles<'_> {
@@ -86,7 +86,7 @@ impl Doubles<'_> {
         use Transport::{Faster, StepBack, StepForward};
         match action {
             // After its last page a hint makes a move, which may be a guess.
-            Action::Hint | Action::Onward => !self.teaching.is_on_last_page(),
+            Action::Hint | Action::Onward => !self.active_hint.is_on_last_page(),
             Action::Transport(transport) => matches!(transport, StepBack | StepForward | Faster),
             Action::Nudge(..) | Action::Browse(_) | Action::NextRemark | Action::SeekBar => true,
             _ => false,

@@ -8,7 +8,7 @@ use crate::{
     app::{
         Flow,
         board::{Cells, Look},
-        coach::Overlay,
+        coach::OddsOverlay,
         core::{clock::Clock, preferences::Localization, state::GameState},
         game::{Jumped, MoveMade, Scoreboard},
         input::{Cursor, Focus},
@@ -47,7 +47,7 @@ struct Narrator<'w, 's> {
     cells: Cells<'w, 's>,
     viewport: Res<'w, Viewport>,
     scoreboard: Res<'w, Scoreboard>,
-    overlay: Res<'w, Overlay>,
+    overlay: Res<'w, OddsOverlay>,
 }
 
 impl Narrator<'_, '_> {

@@ -41,7 +41,7 @@ use self::{
 };
 use super::{
     Flow,
-    coach::Remarks,
+    coach::ReviewMarks,
     core::{
         pacing::Pacing,
         preferences::{Localization, Preferences},
@@ -70,7 +70,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<CustomForm>)
         .or_eager(resource_changed::<Browsing>)
         .or_eager(resource_changed::<GameHistory>)
-        .or_eager(resource_changed::<Remarks>)
+        .or_eager(resource_changed::<ReviewMarks>)
         .or_eager(bars_changed);
     app.add_systems(Update, (respawn, dress_window).run_if(offer_changed).in_set(Flow::Build));
 }

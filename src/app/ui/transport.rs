@@ -121,7 +121,7 @@ fn spawn_seek_bar(controls: &mut ChildSpawnerCommands, kit: &Kit, playback: &Pla
     ));
     bar.with_children(|bar| {
         bar.spawn((track, BackgroundColor(palette.line))).with_children(|track| {
-            for mark in kit.remarks.list.iter().take(MOST_MARKS) {
+            for mark in kit.review_marks.list.iter().take(MOST_MARKS) {
                 // They differ in shape and in place too, not in colour alone.
                 let (top, radius, turn, color) = match mark.verdict {
                     MoveVerdict::NeedlessGuess => (-15.0, 0.0, 45.0, palette.bad),

@@ -10,7 +10,7 @@ use super::{
     style::{Type, space},
 };
 use crate::app::{
-    coach::{Overlay, Remarks},
+    coach::{OddsOverlay, ReviewMarks},
     core::{
         assets::Fonts,
         clock::Clock,
@@ -33,8 +33,8 @@ pub struct Kit<'w> {
     pub banner: Res<'w, Banner>,
     pub history: Res<'w, GameHistory>,
     pub clock: Res<'w, Clock>,
-    pub overlay: Res<'w, Overlay>,
-    pub remarks: Res<'w, Remarks>,
+    pub overlay: Res<'w, OddsOverlay>,
+    pub review_marks: Res<'w, ReviewMarks>,
     pub playback: Option<Res<'w, Playback>>,
 }
 

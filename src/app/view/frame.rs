@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::Viewport;
 use crate::app::{
     Flow,
-    coach::Teaching,
+    coach::ActiveHint,
     core::{clock::Clock, preferences::Preferences, state::GameState},
     game::Playback,
     input::{Cursor, Fingers, Focus},
@@ -43,7 +43,7 @@ fn place_marks(
     (cursor, focus, fingers): (Res<Cursor>, Res<Focus>, Res<Fingers>),
     (clock, playback): (Res<Clock>, Option<Res<Playback>>),
     preferences: Res<Preferences>,
-    (state, teaching): (Res<State<GameState>>, Res<Teaching>),
+    (state, active_hint): (Res<State<GameState>>, Res<ActiveHint>),
     mut marks: Query<(&FrameMark, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
 ) {
     let palette = Palette::of(preferences.theme());
@@ -60,7 +60,7 @@ fn place_marks(
                 )
             }),
             // It would be taken for the cell that a lesson outlines.
-            FrameMark::Cursor if teaching.page().is_some() || playback.is_some() => None,
+            FrameMark::Cursor if active_hint.page().is_some() || playback.is_some() => None,
             FrameMark::Cursor => focus.is_visibly_on(Action::Board).then(|| {
                 border.set_if_neq(BorderColor::all(palette.text));
                 let rect = viewport.cell_rect(cursor.0).inflate(1.0);

@@ -6,7 +6,7 @@ use super::Viewport;
 use crate::{
     app::{
         Flow,
-        coach::Teaching,
+        coach::ActiveHint,
         core::{preferences::Preferences, state::GameState},
         ui::{Icon, Layer, Palette, Picture, WindowLayout, placed},
     },
@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let changed = resource_changed::<Teaching>
+    let changed = resource_changed::<ActiveHint>
         .or_eager(resource_changed::<Viewport>)
         .or_eager(resource_changed::<Preferences>)
         .or_eager(state_changed::<GameState>);
@@ -35,14 +35,16 @@ const SAFE: Color = Color::srgb_u8(0x14, 0x7d, 0x3c);
 const MINE: Color = Color::srgb_u8(0xc4, 0x20, 0x2e);
 
 fn light_cells(
-    teaching: Res<Teaching>,
+    active_hint: Res<ActiveHint>,
     (viewport, layout): (Res<Viewport>, Res<WindowLayout>),
     (preferences, state): (Res<Preferences>, Res<State<GameState>>),
     old: Query<Entity, With<Light>>,
     mut commands: Commands,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let Some((page, _)) = teaching.page().filter(|_| *state != GameState::Paused) else { return };
+    let Some((page, _)) = active_hint.page().filter(|_| *state != GameState::Paused) else {
+        return;
+    };
     let palette = Palette::of(preferences.theme());
     let in_view = |cell| {
         Some(viewport.cell_rect(cell)).filter(|rect| !rect.intersect(layout.board_area).is_empty())

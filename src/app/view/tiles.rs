@@ -14,7 +14,7 @@ use crate::{
     app::{
         Flow,
         board::{Cells, Look},
-        coach::Overlay,
+        coach::OddsOverlay,
         core::{assets::Sheets, preferences::Preferences, state::GameState},
         input::Aim,
         ui::WindowLayout,
@@ -71,7 +71,7 @@ fn spawn_tilemaps(mut commands: Commands) {
 
 fn place_tilemaps(
     (viewport, layout): (Res<Viewport>, Res<WindowLayout>),
-    (preferences, overlay, state): (Res<Preferences>, Res<Overlay>, Res<State<GameState>>),
+    (preferences, overlay, state): (Res<Preferences>, Res<OddsOverlay>, Res<State<GameState>>),
     (sheets, mut images): (Res<Sheets>, ResMut<Assets<Image>>),
     mut tilemaps: Query<(
         Entity,
@@ -128,7 +128,7 @@ fn place_tilemaps(
 
 fn paint_tiles(
     cells: Cells,
-    (viewport, aim, overlay): (Res<Viewport>, Res<Aim>, Res<Overlay>),
+    (viewport, aim, overlay): (Res<Viewport>, Res<Aim>, Res<OddsOverlay>),
     mut tilemaps: Query<(&Tilemap, Ref<Visibility>, &mut TilemapChunkTileData)>,
 ) {
     let URect { min, max } = viewport.visible();

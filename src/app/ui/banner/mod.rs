@@ -11,7 +11,7 @@ use super::{Action, daily};
 use crate::{
     app::{
         Flow,
-        coach::{Overlay, Teaching},
+        coach::{ActiveHint, OddsOverlay},
         core::{clock::Clock, preferences::Localization, state::GameState},
         game::{Dealing, MoveMade, Playback, Scoreboard, Transport},
         persistence::{
@@ -80,8 +80,8 @@ struct Sources<'w> {
     state: Res<'w, State<GameState>>,
     notice: Res<'w, Notice>,
     dealing: Res<'w, Dealing>,
-    teaching: Res<'w, Teaching>,
-    overlay: Res<'w, Overlay>,
+    active_hint: Res<'w, ActiveHint>,
+    overlay: Res<'w, OddsOverlay>,
     history: Res<'w, GameHistory>,
     backup: Res<'w, Backup>,
     clock: Res<'w, Clock>,
@@ -146,7 +146,7 @@ impl Sources<'_> {
 
     fn lesson(&self) -> Option<Banner> {
         let close = (Action::Dismiss, "close");
-        if self.teaching.is_thinking() {
+        if self.active_hint.is_thinking() {
             return Some(self.banner(
                 Form::Prose,
                 self.words.get("status-thinking"),
@@ -154,10 +154,11 @@ impl Sources<'_> {
                 &[close],
             ));
         }
-        let (page, spoken) = self.teaching.page().filter(|_| *self.state != GameState::Paused)?;
-        let onward = match self.teaching.advised().filter(|_| self.playback.is_none()) {
-            _ if !self.teaching.is_on_last_page() => "lesson-next",
-            Some(_) if self.teaching.advises_unflagging() => "lesson-unflag",
+        let (page, spoken) =
+            self.active_hint.page().filter(|_| *self.state != GameState::Paused)?;
+        let onward = match self.active_hint.advised().filter(|_| self.playback.is_none()) {
+            _ if !self.active_hint.is_on_last_page() => "lesson-next",
+            Some(_) if self.active_hint.advises_unflagging() => "lesson-unflag",
             Some((Gesture::Flag, _)) => "lesson-flag",
             Some(_) => "lesson-open",
             None => "lesson-done",
@@ -171,7 +172,7 @@ impl Sources<'_> {
         // The pages between the first and the last have no room for the warning.
         let warns = self.scoreboard.next_flag_decides
             && self.playback.is_none()
-            && (self.teaching.is_on_first_page() || self.teaching.is_on_last_page());
+            && (self.active_hint.is_on_first_page() || self.active_hint.is_on_last_page());
         let detail = if warns { self.words.get("status-last-flag") } else { String::new() };
         let spoken = Some(format!("{spoken}\n{detail}").trim_end().into());
         Some(Banner { spoken, detail, ..banner })
