@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use bevy::input::keyboard::Key;
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use harness::Harness;
-use minesweeper::app::ui::{Action, Screen};
+use minesweeper::app::old::ui::{Action, Screen};
 
 const BOARDS: [(&str, &str); 3] = [
     ("expert", "--level expert"),

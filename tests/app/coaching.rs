@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use minesweeper::{
-    app::{
+    app::old::{
         board::Look,
         core::state::GameState,
         game::{Dealing, Session},

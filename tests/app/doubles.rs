@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 use minesweeper::{
-    app::{
+    app::old::{
         coach::ActiveHint,
         core::{preferences::Preferences, state::GameState},
         ui::{Action, Field, Nudge, Screen, Switch},

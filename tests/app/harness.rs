@@ -21,7 +21,7 @@ use bevy::{
 };
 use clap::Parser;
 use minesweeper::{
-    app::{
+    app::old::{
         board::{Cells, Look},
         coach::{ActiveHint, OddsOverlay, ReviewMarks},
         core::{clock::Clock, entropy::Entropy, preferences::Device, state::GameState},
@@ -124,7 +124,7 @@ impl Harness {
         );
         let stored = pollster::block_on(store.load());
         app.insert_resource(Clock::manual(wall_ms)).insert_resource(Entropy::seeded(seed));
-        minesweeper::app::add_game(&mut app, store, stored, &cli.launch().unwrap(), device);
+        minesweeper::app::old::add_game(&mut app, store, stored, &cli.launch().unwrap(), device);
         app.finish();
         app.cleanup();
         let world = app.world_mut();

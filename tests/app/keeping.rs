@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use bevy::{input::keyboard::Key, input::touch::TouchPhase, prelude::*};
 use minesweeper::{
-    app::{
+    app::old::{
         board::Look,
         coach::ReviewMarks,
         core::state::GameState,

@@ -2,7 +2,7 @@
 
 use bevy::input::{ButtonState, keyboard::Key};
 use minesweeper::{
-    app::{
+    app::old::{
         board::Look,
         core::state::GameState,
         input::{Cursor, Focus},

@@ -2,7 +2,7 @@
 
 use bevy::{asset::RenderAssetUsages, input::keyboard::Key, prelude::*};
 use minesweeper::{
-    app::{
+    app::old::{
         board::Look,
         core::{
             assets::Sheets,

@@ -14,7 +14,7 @@ use bevy::{
     prelude::{AppExit, Text},
 };
 use minesweeper::{
-    app::{
+    app::old::{
         persistence::{backup::Backup, history::GameHistory},
         ui::Action,
     },

@@ -6,7 +6,7 @@ use bevy::{
     window::{WindowTheme, WindowThemeChanged},
 };
 use minesweeper::{
-    app::{
+    app::old::{
         board::Look,
         core::{
             preferences::{Device, Preferences},

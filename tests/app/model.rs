@@ -15,7 +15,7 @@ use std::{
 
 use bevy::{input::keyboard::Key, prelude::default};
 use minesweeper::{
-    app::{
+    app::old::{
         core::{clock::Clock, state::GameState},
         exchange::Share,
         game::{Scoreboard, Session},

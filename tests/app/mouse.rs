@@ -7,7 +7,7 @@ use bevy::{
     winit::RawWinitWindowEvent,
 };
 use minesweeper::{
-    app::{
+    app::old::{
         board::Look,
         core::{pacing::Pacing, state::GameState},
         ui::{Action, Mood, Picture, Screen, Switch},

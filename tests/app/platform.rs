@@ -4,7 +4,7 @@ use std::fs;
 
 use bevy::{input::keyboard::Key, prelude::*};
 use minesweeper::{
-    app::{
+    app::old::{
         exchange::{Inbound, Outbound, Share},
         ui::{Action, Screen},
     },

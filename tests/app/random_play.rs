@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minesweeper::{
-    app::{
+    app::old::{
         board::*,
         game::{Playback, Session},
         ui::{Action, Screen, Switch},

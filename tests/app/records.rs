@@ -4,7 +4,7 @@ use std::fs;
 
 use bevy::input::keyboard::Key;
 use minesweeper::{
-    app::{
+    app::old::{
         core::state::GameState,
         exchange::Share,
         game::{Scoreboard, Transport},

@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 use minesweeper::{
-    app::{
+    app::old::{
         core::state::GameState,
         game::{Playback, Session},
         ui::{Action, Nudge, Screen},

@@ -7,7 +7,7 @@ use bevy::{
     input_focus::InputFocus,
 };
 use minesweeper::{
-    app::{
+    app::old::{
         speech::Speech,
         ui::{Action, Screen},
     },

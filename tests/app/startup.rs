@@ -8,7 +8,7 @@ use std::{
 
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use minesweeper::{
-    app::{
+    app::old::{
         core::{assets::LoadFailure, state::GameState},
         ui::Action,
     },

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{input::touch::TouchPhase::*, prelude::*};
 use minesweeper::{
-    app::{
+    app::old::{
         board::Look,
         core::{clock::Clock, preferences::Device, state::GameState},
         input::TouchTimes,

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use minesweeper::{
-    app::{
+    app::old::{
         core::state::GameState,
         ui::{Action, Screen, WindowLayout},
         view::Viewport,

@@ -1,0 +1,49 @@
+//! Pauses the game when the player cannot be looking at it.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::WindowEvent};
+
+use super::{Input, dispatch_events};
+use crate::app::old::{
+    Flow,
+    core::clock::Clock,
+    game::{Request, Requests, Scoreboard},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<HiddenAt>();
+    app.add_observer(pause_when_hidden);
+    app.add_systems(PreUpdate, pause_after_sleep.before(dispatch_events).in_set(Flow::Input));
+}
+
+/// A running clock draws a frame this often.
+const TICK: Duration = Duration::from_secs(1);
+/// No frame is this slow, so the machine was asleep or the program was stopped.
+const SLEEP: Duration = Duration::from_secs(10);
+
+/// When the window was hidden, if that was before the frame that hears of it.
+#[derive(Resource, Default)]
+pub struct HiddenAt(pub Option<Duration>);
+
+fn pause_when_hidden(
+    input: On<Input>,
+    clock: Res<Clock>,
+    mut hidden_at: ResMut<HiddenAt>,
+    mut requests: ResMut<Requests>,
+) {
+    if matches!(&input.event, WindowEvent::WindowOccluded(cover) if cover.occluded) {
+        requests.push_back(Request::Pause(hidden_at.0.take().unwrap_or(clock.now())));
+    }
+}
+
+/// No event tells of sleep, and on Windows the system's clock runs on through it.
+fn pause_after_sleep(
+    (clock, hidden_at): (Res<Clock>, Res<HiddenAt>),
+    scoreboard: Res<Scoreboard>,
+    mut requests: ResMut<Requests>,
+) {
+    if scoreboard.stopwatch.is_running() && clock.now() - clock.previous() > SLEEP {
+        requests.push_back(Request::Pause(hidden_at.0.unwrap_or(clock.previous() + TICK)));
+    }
+}
