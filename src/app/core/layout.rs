@@ -1,0 +1,99 @@
+//! Divides the window between the board and the bars around it.
+//!
+//! The board's area depends on the window alone, so no message ever moves a cell from under the
+//! pointer.
+
+use bevy::prelude::*;
+
+use super::{AppSystems, Pacing, Preferences};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WindowLayout>();
+    app.add_systems(Update, divide_window.before(AppSystems::FitBoard));
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    /// One row above the board and one below.
+    #[default]
+    Wide,
+    /// The same with less padding, for a small window and a mouse.
+    Compact,
+    /// An upright phone: two rows above and two below.
+    Narrow,
+    /// A phone on its side: everything in a panel beside the board.
+    Low,
+}
+
+impl Shape {
+    fn of(Vec2 { x: width, y: height }: Vec2, is_touch: bool) -> Self {
+        // A mouse can play small cells, so it keeps the window's whole width for longer.
+        let least_height = if is_touch { 480.0 } else { 320.0 };
+        if width < 480.0 {
+            Self::Narrow
+        } else if height < least_height {
+            Self::Low
+        } else if height < 480.0 {
+            Self::Compact
+        } else if width < 640.0 {
+            Self::Narrow
+        } else {
+            Self::Wide
+        }
+    }
+
+    /// Whether each bar is a single row.
+    pub fn is_flat(self) -> bool {
+        matches!(self, Self::Wide | Self::Compact)
+    }
+}
+
+/// In logical pixels.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct WindowLayout {
+    pub size: Vec2,
+    pub scale: f32,
+    pub shape: Shape,
+    pub header: Rect,
+    pub board_area: Rect,
+    pub footer: Rect,
+}
+
+impl WindowLayout {
+    fn new(size: Vec2, scale: f32, shape: Shape) -> Self {
+        let Vec2 { x: width, y: height } = size;
+        let stacked = |above: f32, below: f32| {
+            let top = (height - below).max(above);
+            let band = |from, to| Rect::new(0.0, from, width, to);
+            (band(0.0, above), band(above, top), band(top, top + below))
+        };
+        let (header, board_area, footer) = match shape {
+            Shape::Wide => stacked(60.0, 60.0),
+            Shape::Compact => stacked(52.0, 52.0),
+            Shape::Narrow => stacked(108.0, 128.0),
+            Shape::Low => {
+                let edge = width - 296.0;
+                let panel = |from, to| Rect::new(edge, from, width, to);
+                (panel(0.0, 108.0), Rect::new(0.0, 0.0, edge, height), panel(108.0, height))
+            }
+        };
+        Self { size, scale, shape, header, board_area, footer }
+    }
+
+    pub fn window(&self) -> Rect {
+        Rect::from_corners(Vec2::ZERO, self.size)
+    }
+}
+
+fn divide_window(
+    window: Single<&Window>,
+    preferences: Res<Preferences>,
+    mut layout: ResMut<WindowLayout>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let shape = Shape::of(window.size(), preferences.device.touch);
+    if layout.set_if_neq(WindowLayout::new(window.size(), window.scale_factor(), shape)) {
+        // Some widgets, such as a scroll bar, follow sizes that only this frame's layout gives.
+        pacing.draw_again();
+    }
+}

@@ -1,0 +1,61 @@
+//! The game's text in the player's language, and the wordings that several screens share.
+
+use bevy::prelude::*;
+
+use super::{AppSystems, Preferences};
+use crate::{
+    rules::{Board, Level},
+    support::{calendar, i18n::Translator},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let language = app.world().resource::<Preferences>().language();
+    app.insert_resource(Localization(Translator::new(language)));
+    app.add_systems(PreUpdate, switch_language.after(AppSystems::ReadInput));
+}
+
+#[derive(Resource, Deref)]
+pub struct Localization(Translator);
+
+impl Localization {
+    /// `None` is a custom board.
+    pub fn level(&self, level: Option<Level>) -> String {
+        self.get(match level {
+            Some(Level::Beginner) => "level-beginner",
+            Some(Level::Intermediate) => "level-intermediate",
+            Some(Level::Expert) => "level-expert",
+            None => "level-custom",
+        })
+    }
+
+    /// A message that takes a board's width, height and mines.
+    pub fn with_board(&self, key: &str, board: Board) -> String {
+        let (size, mines) = (board.size(), board.mines());
+        self.with(
+            key,
+            [("width", size.width.into()), ("height", size.height.into()), ("mines", mines.into())],
+        )
+    }
+
+    /// The month and the day, such as "Dec 31". Days are counted from 1970.
+    pub fn date(&self, day: i32) -> String {
+        let date = calendar::date_of_day(day);
+        self.with("daily-date", [("month", date.month().into()), ("day", date.day().into())])
+    }
+
+    /// The name of that day's board.
+    pub fn daily(&self, day: i32) -> String {
+        self.with("level-daily", [("date", self.date(day).into())])
+    }
+}
+
+/// A game's time, to the hundredth.
+pub fn seconds(ms: u32) -> String {
+    format!("{:.2}", f64::from(ms) / 1000.0)
+}
+
+fn switch_language(preferences: Res<Preferences>, mut words: ResMut<Localization>) {
+    if words.language() != preferences.language() {
+        words.0 = Translator::new(preferences.language());
+    }
+}

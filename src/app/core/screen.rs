@@ -1,0 +1,103 @@
+//! Which screen is shown, and the way back from it.
+
+use bevy::prelude::*;
+
+use super::AppSystems;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>();
+    app.init_resource::<Navigation>();
+    app.add_observer(open_screen);
+    app.add_observer(go_back);
+    app.add_systems(PreUpdate, follow_navigation.after(AppSystems::RunGame));
+}
+
+/// It follows [`Navigation`]. Spawn a screen in `OnEnter`, and do not set this state directly.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Screen {
+    #[default]
+    Game,
+    Replay,
+    Menu,
+    Difficulty,
+    Custom,
+    Statistics,
+    Games,
+    Share,
+    Settings,
+    Help,
+    Keys,
+}
+
+impl Screen {
+    /// A page covers the board and its bars.
+    pub fn is_page(self) -> bool {
+        !matches!(self, Self::Game | Self::Replay)
+    }
+}
+
+/// The screens that have been opened over [`Screen::Game`], the one on top last.
+#[derive(Resource, Default)]
+pub struct Navigation(Vec<Screen>);
+
+impl Navigation {
+    pub fn current(&self) -> Screen {
+        self.0.last().copied().unwrap_or_default()
+    }
+
+    /// How many steps back lead to the game.
+    pub fn depth(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether it is shown, or on the way back.
+    pub fn is_open(&self, screen: Screen) -> bool {
+        self.0.contains(&screen)
+    }
+
+    /// A screen that is already open moves to the top, so the way back never loops.
+    pub fn open(&mut self, screen: Screen) {
+        self.0.retain(|&other| other != screen);
+        self.0.push(screen);
+    }
+
+    pub fn back(&mut self) {
+        self.0.pop();
+    }
+
+    /// Uncovers the board, with the game or the replay that is on it.
+    pub fn close_pages(&mut self) {
+        while self.current().is_page() {
+            self.back();
+        }
+    }
+
+    pub fn close_all(&mut self) {
+        self.0.clear();
+    }
+}
+
+#[derive(Event, Clone)]
+pub struct OpenScreen(pub Screen);
+
+#[derive(Event, Clone)]
+pub struct GoBack;
+
+fn open_screen(open: On<OpenScreen>, mut navigation: ResMut<Navigation>) {
+    navigation.open(open.0);
+}
+
+fn go_back(_: On<GoBack>, mut navigation: ResMut<Navigation>) {
+    navigation.back();
+}
+
+fn follow_navigation(
+    navigation: Res<Navigation>,
+    screen: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    // Setting the same state would run `OnExit` and `OnEnter` again.
+    if *screen != navigation.current() {
+        next.set(navigation.current());
+    }
+}
