@@ -2,8 +2,10 @@
 
 pub mod core;
 pub mod old;
+pub mod persistence;
 
 /// Adds the layers that there are so far.
 pub fn plugin(app: &mut bevy::app::App) {
     app.add_plugins(core::plugin);
+    app.add_plugins(persistence::plugin);
 }

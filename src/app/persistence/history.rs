@@ -1,0 +1,107 @@
+//! The history of finished games, as this window knows it.
+
+use bevy::prelude::*;
+
+use super::{StorageFailed, StorageWorker, autosave::store_queue, worker::StorageContext};
+use crate::{
+    app::core::AppSystems,
+    record::history::{GameSummary, History},
+    storage::StorageError,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<GameHistory>();
+    app.add_observer(reload_on_request);
+    app.add_observer(add_stored_games);
+    // Both come after the queue, which may hold a finished game that is not in the history yet.
+    app.add_systems(Startup, load_history.after(store_queue));
+    app.add_systems(Last, check_ending.after(AppSystems::Store));
+}
+
+#[derive(Resource, Default, Deref)]
+pub struct GameHistory {
+    #[deref]
+    history: History,
+    /// The game that has just ended, until the stored history has been looked at for it.
+    unchecked: Option<u64>,
+}
+
+impl GameHistory {
+    pub fn add_finished(&mut self, game: GameSummary) {
+        self.history.extend([game]);
+        self.unchecked = Some(game.id);
+    }
+
+    /// Whether the last ending has been compared with what other windows have stored. They may have
+    /// ended the same deal, or set a better time.
+    pub fn is_checked(&self) -> bool {
+        self.unchecked.is_none()
+    }
+}
+
+/// Reads in the games that other windows have finished.
+#[derive(Event)]
+pub struct ReloadHistory;
+
+#[derive(Event)]
+struct HistoryRead {
+    games: Vec<GameSummary>,
+    /// The finished game that they were read for.
+    checked: Option<u64>,
+}
+
+fn load_history(mut commands: Commands) {
+    commands.trigger(ReloadHistory);
+}
+
+fn reload_on_request(_: On<ReloadHistory>, worker: Res<StorageWorker>) {
+    worker.run(async |context| {
+        reload(context).await;
+        Ok(())
+    });
+}
+
+pub(super) async fn reload(context: &mut StorageContext) {
+    let mut errors = Vec::new();
+    let games = context.history.all(&context.store, &mut errors).await;
+    report(context, games, None, errors);
+}
+
+fn check_ending(
+    history: Res<GameHistory>,
+    worker: Res<StorageWorker>,
+    mut asked: Local<Option<u64>>,
+) {
+    let checked = history.unchecked;
+    if checked.is_some() && *asked != checked {
+        *asked = checked;
+        worker.run(async move |context| {
+            let mut errors = Vec::new();
+            let games = context.history.news(&context.store, &mut errors).await;
+            report(context, games, checked, errors);
+            Ok(())
+        });
+    }
+}
+
+fn report(
+    context: &StorageContext,
+    mut games: Vec<GameSummary>,
+    checked: Option<u64>,
+    errors: Vec<StorageError>,
+) {
+    games.extend(context.autosave.unstored_summaries());
+    context.results.send(HistoryRead { games, checked });
+    for error in errors {
+        context.results.send(StorageFailed(error));
+    }
+}
+
+fn add_stored_games(read: On<HistoryRead>, mut history: ResMut<GameHistory>) {
+    // Pages are filled again when it changes, so a read that brings nothing new must not count.
+    let quietly = history.bypass_change_detection();
+    quietly.unchecked.take_if(|&mut id| read.checked == Some(id));
+    if quietly.history.extend(read.games.iter().copied()) {
+        history.set_changed();
+    }
+}
