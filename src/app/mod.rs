@@ -1,11 +1,10 @@
-//! The game as a Bevy plugin. `old` is the one that runs, until the layers beside it are whole.
+//! The game as a Bevy plugin, in layers. Each module imports only those that `add_game` adds before
+//! it, and no feature imports another.
 
 pub mod core;
+pub mod game;
 pub mod old;
 pub mod persistence;
+mod startup;
 
-/// Adds the layers that there are so far.
-pub fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins(core::plugin);
-    app.add_plugins(persistence::plugin);
-}
+pub use startup::add_game;

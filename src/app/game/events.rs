@@ -1,0 +1,54 @@
+//! What the game tells the layers above it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::rules::{Cell, Change, Game, Layout, Mark, Move, Status};
+
+/// What a move did to the board, in order. `board/reveal.rs` carries it to the cells.
+#[derive(Event)]
+pub struct BoardChanged(pub Vec<Change>);
+
+/// The player's move has run its course, even if it changed nothing.
+#[derive(Event)]
+pub struct MoveMade {
+    pub action: Move,
+    pub opened: usize,
+}
+
+/// The board has jumped to another position, by undo, a load or a seek. Nothing floods.
+#[derive(Event, Default)]
+pub struct Jumped {
+    /// The mines, if the position before had none.
+    pub laid: Option<Arc<Layout>>,
+    pub opened: Vec<Cell>,
+    pub covered: Vec<Cell>,
+    pub marked: Vec<(Cell, Mark)>,
+}
+
+impl Jumped {
+    pub(super) fn between(from: &Game, to: &Game, layout: Option<Arc<Layout>>) -> Self {
+        let has_started = from.status() == Status::Ready && to.status() != Status::Ready;
+        let mut jump = Self { laid: layout.filter(|_| has_started), ..default() };
+        let pairs = (0..).zip(from.marks().values().iter().zip(to.marks().values()));
+        for (index, (&old, &new)) in pairs.filter(|(_, (old, new))| old != new) {
+            let cell = from.size().cell(index);
+            // An open cell has no mark.
+            if new.is_none() {
+                jump.opened.push(cell);
+            } else if old.is_none() {
+                jump.covered.push(cell);
+            }
+            let mark = new.unwrap_or(Mark::Blank);
+            if mark != old.unwrap_or(Mark::Blank) {
+                jump.marked.push((cell, mark));
+            }
+        }
+        jump
+    }
+}
+
+/// Asks whichever feature explains moves for a review of this event of the record on the board.
+#[derive(Event)]
+pub struct ExplainMove(pub usize);

@@ -1,0 +1,42 @@
+//! The only caller of the rules. Trigger one of its events to act on the game, and read the
+//! [`Scoreboard`] or observe [`MoveMade`] to follow it.
+//!
+//! Each event has run its course when its commands have been applied, so any number of them can
+//! follow each other in one frame.
+
+mod dealing;
+mod events;
+mod launch;
+mod lifecycle;
+mod moves;
+mod pause;
+mod replay;
+mod scoreboard;
+mod session;
+mod stopwatch;
+
+use bevy::prelude::*;
+
+pub(super) use self::launch::set_up_first_game;
+pub use self::{
+    dealing::{AcceptDeal, CancelDealing, Dealing},
+    events::{BoardChanged, ExplainMove, Jumped, MoveMade},
+    lifecycle::{BringBack, ContinueOrStart, NewGame, OpenRecord, RepeatBoard, Restart, StartGame},
+    moves::{HelpGiven, MakeGesture, Redo, Trace, Undo},
+    pause::{PauseGame, ResumeGame, TogglePause},
+    replay::{Replay, ReplayOpened, SeekReplay, ShownGame, WatchRecord},
+    scoreboard::Scoreboard,
+    session::Session,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        session::plugin,
+        scoreboard::plugin,
+        lifecycle::plugin,
+        moves::plugin,
+        pause::plugin,
+        dealing::plugin,
+        replay::plugin,
+    ));
+}

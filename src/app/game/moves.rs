@@ -1,0 +1,137 @@
+//! Makes the player's moves, and takes them back.
+
+use bevy::prelude::*;
+
+use super::{
+    BoardChanged, CancelDealing, Dealing, MoveMade, ResumeGame, Session, pause::Pause,
+    replay::is_playing, scoreboard::publish,
+};
+use crate::{
+    app::{
+        core::{Clock, Entropy},
+        persistence::{GameHistory, SaveQueue},
+    },
+    record::GameEvent,
+    rules::{Cell, Change, Gesture, GestureOptions, Move},
+    storage::autosave::SaveRequest,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(take_gesture.run_if(is_playing));
+    app.add_observer(undo.run_if(is_playing));
+    app.add_observer(redo.run_if(is_playing));
+    app.add_observer(note_help.run_if(is_playing));
+    app.add_observer(trace);
+}
+
+/// A click, a tap or a key on a cell.
+#[derive(Event, Clone, Copy)]
+pub struct MakeGesture {
+    pub gesture: Gesture,
+    pub cell: Cell,
+    pub options: GestureOptions,
+}
+
+#[derive(Event, Clone)]
+pub struct Undo;
+
+#[derive(Event, Clone)]
+pub struct Redo;
+
+/// The player has been shown a hint, the odds or the mines.
+#[derive(Event)]
+pub struct HelpGiven;
+
+/// What the mouse did besides its moves, for the replay and the count of clicks.
+#[derive(Event)]
+pub struct Trace(pub GameEvent);
+
+fn take_gesture(gesture: On<MakeGesture>, pause: Res<Pause>, mut commands: Commands) {
+    if !pause.is_on() {
+        commands.run_system_cached_with(play_gesture, *gesture);
+    }
+}
+
+pub(super) fn play_gesture(
+    In(made): In<MakeGesture>,
+    session: Res<Session>,
+    mut dealing: ResMut<Dealing>,
+    mut commands: Commands,
+) {
+    let action = made.gesture.to_move(made.cell, session.game(), made.options);
+    if let Dealing::Busy { waiting, .. } = &mut *dealing {
+        waiting.push(made);
+    } else if session.game().awaits_dealing(action) {
+        *dealing = Dealing::start(session.record().options, made.cell);
+    } else {
+        *dealing = Dealing::Idle;
+        commands.run_system_cached_with(make_move, action);
+    }
+}
+
+pub(super) fn make_move(
+    In(action): In<Move>,
+    mut session: ResMut<Session>,
+    clock: Res<Clock>,
+    mut history: ResMut<GameHistory>,
+    mut saves: ResMut<SaveQueue>,
+    mut commands: Commands,
+) {
+    if !session.takes_moves() {
+        return;
+    }
+    let changes = session.play(action, &clock);
+    let opened = changes.iter().map(cells_opened).sum();
+    commands.trigger(BoardChanged(changes));
+
+    if session.game().status().is_over() {
+        let ended = history.date_ending(session.record().deal, clock.wall_ms());
+        if let Some(result) = session.end(ended) {
+            history.add_finished(result);
+            saves.push(SaveRequest::Finished(session.record().clone()));
+        }
+    }
+    publish(&mut commands);
+    commands.trigger(MoveMade { action, opened });
+}
+
+fn cells_opened(change: &Change) -> usize {
+    if let Change::Wave(cells) = change { cells.len() } else { 0 }
+}
+
+fn undo(
+    _: On<Undo>,
+    mut session: ResMut<Session>,
+    clock: Res<Clock>,
+    mut entropy: ResMut<Entropy>,
+    mut saves: ResMut<SaveQueue>,
+    mut commands: Commands,
+) {
+    commands.trigger(CancelDealing);
+    // A loss in this very frame has to be stored before the game goes on under another id.
+    saves.extend(session.take_changes(clock.now(), false));
+    let id = session.record().id;
+    if let Some(jump) = session.undo(entropy.draw()) {
+        commands.trigger(jump);
+    }
+    if session.record().id != id {
+        saves.push(SaveRequest::Forget(id));
+    }
+    commands.trigger(ResumeGame);
+}
+
+fn redo(_: On<Redo>, session: Res<Session>, mut commands: Commands) {
+    commands.trigger(CancelDealing);
+    commands.trigger(ResumeGame);
+    if let Some(action) = session.next_redo() {
+        commands.run_system_cached_with(make_move, action);
+    }
+}
+
+fn note_help(_: On<HelpGiven>, mut session: ResMut<Session>) {
+    session.note_help();
+}
+
+fn trace(trace: On<Trace>, clock: Res<Clock>, mut session: ResMut<Session>) {
+    session.trace(trace.0, clock.now());
+}

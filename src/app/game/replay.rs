@@ -1,0 +1,133 @@
+//! Puts a record on the board in place of the player's game, for as long as [`Screen::Replay`] is
+//! open. The replay feature decides when it moves.
+
+use std::ops::Deref;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    BoardChanged, Session,
+    pause::Pause,
+    scoreboard::{publish, publish_new_board},
+    stopwatch::Stopwatch,
+};
+use crate::{
+    app::core::{AppSystems, Navigation, Screen},
+    record::{GameEvent, Record},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(watch_record);
+    app.add_observer(seek);
+    app.add_systems(PreUpdate, close_when_left.in_set(AppSystems::RunGame));
+}
+
+/// It exists while a replay is on the board.
+#[derive(Resource)]
+pub struct Replay {
+    session: Session,
+    next: usize,
+}
+
+impl Replay {
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn record(&self) -> &Record {
+        self.session.record()
+    }
+
+    /// The index of the first event that has not happened yet.
+    pub fn next(&self) -> usize {
+        self.next
+    }
+}
+
+/// The session on the board: a replay's if there is one, and otherwise the player's.
+#[derive(SystemParam)]
+pub struct ShownGame<'w> {
+    own: Res<'w, Session>,
+    replay: Option<Res<'w, Replay>>,
+}
+
+impl ShownGame<'_> {
+    pub fn is_replay(&self) -> bool {
+        self.replay.is_some()
+    }
+
+    /// The index of the last event that has happened on the board.
+    pub fn last_event(&self) -> Option<usize> {
+        match &self.replay {
+            Some(replay) => replay.next.checked_sub(1),
+            None => self.record().moves().next_back().map(|(index, _)| index),
+        }
+    }
+}
+
+impl Deref for ShownGame<'_> {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        self.replay.as_ref().map_or(&self.own, |replay| replay.session())
+    }
+}
+
+/// A run condition: the board has the player's own game.
+pub(super) fn is_playing(replay: Option<Res<Replay>>) -> bool {
+    replay.is_none()
+}
+
+#[derive(Event)]
+pub struct WatchRecord(pub Record);
+
+/// The [`Replay`] is on the board, at its start.
+#[derive(Event)]
+pub struct ReplayOpened;
+
+/// Shows the replay just before event `next`, with this time on its clock.
+#[derive(Event)]
+pub struct SeekReplay {
+    pub next: usize,
+    pub ms: u32,
+}
+
+fn watch_record(
+    watch: On<WatchRecord>,
+    own: Res<Session>,
+    mut navigation: ResMut<Navigation>,
+    mut commands: Commands,
+) {
+    navigation.open(Screen::Replay);
+    commands.insert_resource(Pause::on_return_to(&own));
+    commands.insert_resource(Replay { session: Session::at_start(watch.0.clone()), next: 0 });
+    publish_new_board(&mut commands);
+    commands.trigger(SeekReplay { next: watch.0.given, ms: 0 });
+    commands.trigger(ReplayOpened);
+}
+
+fn seek(seek: On<SeekReplay>, replay: If<ResMut<Replay>>, mut commands: Commands) {
+    let Replay { session, next } = replay.0.into_inner();
+    if seek.next < *next {
+        commands.trigger(session.jump_to(seek.next));
+    }
+    for index in *next..seek.next {
+        if let GameEvent::Move(action) = session.record().events[index].event {
+            commands.trigger(BoardChanged(session.game.play_in_steps(action).collect()));
+        }
+    }
+    *next = seek.next;
+    session.stopwatch = Stopwatch::stopped_at(seek.ms);
+    publish(&mut commands);
+}
+
+pub(super) fn close_when_left(
+    replay: Option<Res<Replay>>,
+    navigation: Res<Navigation>,
+    mut commands: Commands,
+) {
+    if replay.is_some() && !navigation.is_open(Screen::Replay) {
+        commands.remove_resource::<Replay>();
+        publish_new_board(&mut commands);
+    }
+}

@@ -1,0 +1,26 @@
+//! Puts the layers together.
+
+use bevy::prelude::*;
+
+use super::{
+    core::{self, Device, Preferences, TaskResults},
+    game,
+    persistence::{self, StorageFailed, StorageWorker},
+};
+use crate::{
+    cli::Launch,
+    storage::{Store, Stored, autosave::Autosave},
+};
+
+/// Adds the whole game to an app that has Bevy's plugins. It needs no real window or renderer.
+pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, device: Device) {
+    app.insert_resource(Preferences::new(stored.settings, launch, device));
+    app.add_plugins((core::plugin, persistence::plugin, game::plugin));
+
+    let results = app.world().resource::<TaskResults>().clone();
+    app.insert_resource(StorageWorker::start(store, Autosave::new(&stored.games), results));
+    game::set_up_first_game(app, stored.games, launch);
+    for error in stored.errors {
+        app.world_mut().trigger(StorageFailed(error));
+    }
+}
