@@ -1,6 +1,7 @@
 //! The game as a Bevy plugin, in layers. Each module imports only those that `add_game` adds before
 //! it, and no feature imports another.
 
+pub mod board;
 pub mod core;
 pub mod game;
 pub mod old;

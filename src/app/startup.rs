@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    board,
     core::{self, Device, Preferences, TaskResults},
     game,
     persistence::{self, StorageFailed, StorageWorker},
@@ -15,7 +16,7 @@ use crate::{
 /// Adds the whole game to an app that has Bevy's plugins. It needs no real window or renderer.
 pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, device: Device) {
     app.insert_resource(Preferences::new(stored.settings, launch, device));
-    app.add_plugins((core::plugin, persistence::plugin, game::plugin));
+    app.add_plugins((core::plugin, persistence::plugin, game::plugin, board::plugin));
 
     let results = app.world().resource::<TaskResults>().clone();
     app.insert_resource(StorageWorker::start(store, Autosave::new(&stored.games), results));

@@ -1,0 +1,93 @@
+//! A cell's components, and how the cell looks to the player.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    rules::{Cell, Grid, Size},
+    support::i18n::Translator,
+};
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position(pub Cell);
+
+#[derive(Component, Clone, Copy)]
+pub struct Mine;
+
+/// How many of the cell's neighbours are mines.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NeighborCount(pub u8);
+
+/// A flood may add it to a million cells, and in a sparse set that moves no table rows.
+#[derive(Component, Clone, Copy)]
+#[component(storage = "SparseSet")]
+pub struct Revealed;
+
+#[derive(Component, Clone, Copy)]
+pub struct Flagged;
+
+#[derive(Component, Clone, Copy)]
+pub struct Questioned;
+
+/// A mine or a flag whose truth a lost game shows.
+#[derive(Component, Clone, Copy)]
+pub struct Exposed;
+
+/// The entity of each cell. It counts as changed whenever any cell does, which spares readers a
+/// `Changed` filter over a million entities.
+#[derive(Resource, Default, Deref)]
+pub struct CellIndex(pub(super) Grid<Entity>);
+
+/// What the player sees in a cell. Pictures and speech both start here, so neither can leak a mine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Look {
+    Covered,
+    Flag,
+    Question,
+    Number(u8),
+    Mine,
+    HitMine,
+    WrongFlag,
+}
+
+/// What a feature has drawn over the cells, in words for a screen reader.
+#[derive(Resource, Default)]
+pub struct CellNotes(
+    pub Option<Box<dyn Fn(Cell, Look, &Translator) -> Option<String> + Send + Sync>>,
+);
+
+type CellParts =
+    (&'static NeighborCount, Has<Mine>, Has<Revealed>, Has<Flagged>, Has<Questioned>, Has<Exposed>);
+
+/// Reads the board from its components.
+#[derive(SystemParam)]
+pub struct Cells<'w, 's> {
+    index: Res<'w, CellIndex>,
+    parts: Query<'w, 's, CellParts>,
+}
+
+impl Cells<'_, '_> {
+    pub fn size(&self) -> Size {
+        self.index.size()
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.index.is_changed()
+    }
+
+    /// `None` off the board.
+    pub fn look(&self, cell: Cell) -> Option<Look> {
+        let (count, mine, revealed, flagged, questioned, exposed) =
+            self.parts.get(*self.index.get(cell)?).ok()?;
+        Some(if revealed {
+            if mine { Look::HitMine } else { Look::Number(count.0) }
+        } else if flagged {
+            if exposed && !mine { Look::WrongFlag } else { Look::Flag }
+        } else if exposed {
+            Look::Mine
+        } else if questioned {
+            Look::Question
+        } else {
+            Look::Covered
+        })
+    }
+}
