@@ -7,5 +7,6 @@ pub mod game;
 pub mod old;
 pub mod persistence;
 mod startup;
+pub mod widgets;
 
 pub use startup::add_game;

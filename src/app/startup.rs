@@ -7,6 +7,7 @@ use super::{
     core::{self, Device, Preferences, TaskResults},
     game,
     persistence::{self, StorageFailed, StorageWorker},
+    widgets,
 };
 use crate::{
     cli::Launch,
@@ -16,7 +17,13 @@ use crate::{
 /// Adds the whole game to an app that has Bevy's plugins. It needs no real window or renderer.
 pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, device: Device) {
     app.insert_resource(Preferences::new(stored.settings, launch, device));
-    app.add_plugins((core::plugin, persistence::plugin, game::plugin, board::plugin));
+    app.add_plugins((
+        core::plugin,
+        persistence::plugin,
+        game::plugin,
+        board::plugin,
+        widgets::plugin,
+    ));
 
     let results = app.world().resource::<TaskResults>().clone();
     app.insert_resource(StorageWorker::start(store, Autosave::new(&stored.games), results));

@@ -1,0 +1,69 @@
+//! Keeps the accessibility tree's names and texts current.
+
+use accesskit::Role;
+use bevy::{a11y::AccessibilityNode, prelude::*};
+
+use super::{Control, Phrase, Picture};
+use crate::app::core::{AppSystems, Localization};
+
+pub(super) fn plugin(app: &mut App) {
+    // Bevy hangs the children of a node without one on the window, in no order. A screen reader
+    // passes over a generic container, and so gets its children in reading order.
+    app.register_required_components_with::<Node, AccessibilityNode>(|| {
+        role(Role::GenericContainer)
+    });
+    app.add_systems(Update, describe_nodes.in_set(AppSystems::Describe));
+}
+
+/// What a screen reader calls a node. Without it, a control or a label is called by the text in it.
+#[derive(Component, PartialEq)]
+pub struct SpokenName(pub Phrase);
+
+pub fn role(role: Role) -> AccessibilityNode {
+    AccessibilityNode(accesskit::Node::new(role))
+}
+
+/// What a node inherits from those around it.
+#[derive(Clone, Copy, Default)]
+struct Surroundings {
+    is_hidden: bool,
+    /// A control or a label is read as a whole, so its parts are not read again.
+    is_in_named: bool,
+}
+
+fn describe_nodes(
+    words: Res<Localization>,
+    roots: Query<Entity, (With<Node>, Without<ChildOf>)>,
+    children: Query<&Children>,
+    texts: Query<&Text>,
+    mut nodes: Query<(&Node, &mut AccessibilityNode, Option<&SpokenName>)>,
+    kinds: Query<(Has<Control>, Has<Picture>)>,
+) {
+    let mut to_visit: Vec<_> = roots.iter().map(|root| (root, Surroundings::default())).collect();
+    while let Some((entity, around)) = to_visit.pop() {
+        let Ok((node, mut spoken, name)) = nodes.get_mut(entity) else { continue };
+        let (is_control, is_picture) = kinds.get(entity).unwrap_or_default();
+        let is_hidden = around.is_hidden || node.display == Display::None;
+        let is_named = is_control || matches!(spoken.role(), Role::Label | Role::Heading);
+        let inside = Surroundings { is_hidden, is_in_named: around.is_in_named || is_named };
+        to_visit.extend(children.relationship_sources(entity).map(|child| (child, inside)));
+
+        if is_hidden || around.is_in_named || is_picture {
+            spoken.set_hidden();
+            continue;
+        }
+        spoken.clear_hidden();
+        let name = match name {
+            Some(SpokenName(phrase)) => phrase.in_language(&words),
+            None if is_named => {
+                let parts =
+                    [entity].into_iter().chain(children.iter_descendants_depth_first(entity));
+                let parts = texts.iter_many(parts).filter(|text| !text.is_empty());
+                parts.map(|text| text.as_str()).collect::<Vec<_>>().join(", ")
+            }
+            None => continue,
+        };
+        // AccessKit reads a label's text from its value.
+        if spoken.role() == Role::Label { spoken.set_value(name) } else { spoken.set_label(name) }
+    }
+}

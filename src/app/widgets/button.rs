@@ -1,0 +1,57 @@
+//! Buttons. Each takes the event that it triggers.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::{
+    Emphasis, Icon, Ink, Phrase, SpokenName, TextStyle, centered, centered_text, column, control,
+    growing, icon, row, space, text,
+};
+use crate::app::core::Handler;
+
+pub fn button(label: &'static str, handler: impl Into<Handler>) -> impl Bundle {
+    labelled(label, TextStyle::Bold, handler.into())
+}
+
+pub fn small_button(label: &'static str, handler: impl Into<Handler>) -> impl Bundle {
+    labelled(label, TextStyle::SmallBold, handler.into())
+}
+
+fn labelled(label: &'static str, style: TextStyle, handler: Handler) -> impl Bundle {
+    let node = centered(Node { padding: UiRect::axes(space::S, px(2)), ..default() });
+    (
+        control(Role::Button, Emphasis::Raised, node),
+        handler,
+        children![centered_text(label, style, Ink::TEXT)],
+    )
+}
+
+/// Its label is only spoken.
+pub fn icon_button(glyph: Icon, label: &'static str, handler: impl Into<Handler>) -> impl Bundle {
+    (
+        control(Role::Button, Emphasis::Quiet, centered(default())),
+        SpokenName(label.into()),
+        handler.into(),
+        children![icon(glyph, Ink::TEXT)],
+    )
+}
+
+/// The box of a button that is a line of a list. Its children are laid out in a row.
+pub fn list_button(handler: impl Into<Handler>) -> impl Bundle {
+    let node = Node { padding: UiRect::axes(space::M, px(2)), ..row(space::M) };
+    (control(Role::Button, Emphasis::Raised, node), handler.into())
+}
+
+/// `note` is added to the empty line of small text under the label, as a marker to fill it by.
+pub fn menu_entry(
+    glyph: Icon,
+    label: &'static str,
+    note: impl Bundle,
+    handler: impl Into<Handler>,
+) -> impl Bundle {
+    let lines = children![
+        text(label, TextStyle::Bold, Ink::TEXT),
+        (text(Phrase::EMPTY, TextStyle::Small, Ink::TEXT), note),
+    ];
+    (list_button(handler), children![icon(glyph, Ink::TEXT), (growing(column(space::NONE)), lines)])
+}

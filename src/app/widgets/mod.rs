@@ -1,0 +1,41 @@
+//! The parts that screens are made of. They know no feature.
+//!
+//! A widget is a function that returns a bundle. It is spawned once and changes in place: its
+//! components name a message, a colour or a layout, and the systems here follow the language, the
+//! theme and the window.
+
+mod accessibility;
+mod button;
+mod control;
+mod focus;
+mod layout;
+mod paint;
+mod palette;
+mod picture;
+mod text;
+
+use bevy::prelude::*;
+
+pub use self::{
+    accessibility::{SpokenName, role},
+    button::{button, icon_button, list_button, menu_entry, small_button},
+    control::{
+        BlocksPointer, Control, ControlPointer, Controls, Draggable, Emphasis, Hover, PointerPhase,
+        Repeatable, control, focusable, pointer_control, set_marker,
+    },
+    focus::NeverFocusedFirst,
+    layout::{
+        Layer, Responsive, centered, column, equal_columns, growing, place, placed, row, set_shown,
+        space, spread, window_rect,
+    },
+    paint::{Fill, Ink, Rounded},
+    palette::Palette,
+    picture::{Icon, Mood, Picture, icon},
+    text::{Phrase, TextStyle, centered_text, text},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((accessibility::plugin, layout::plugin, paint::plugin, text::plugin));
+    app.add_plugins((control::plugin, focus::plugin));
+    app.add_plugins(picture::plugin);
+}
