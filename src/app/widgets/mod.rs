@@ -6,6 +6,7 @@
 
 mod accessibility;
 mod button;
+mod choice;
 mod control;
 mod focus;
 mod layout;
@@ -19,6 +20,7 @@ use bevy::prelude::*;
 pub use self::{
     accessibility::{SpokenName, role},
     button::{button, icon_button, list_button, menu_entry, small_button},
+    choice::{choice_group, rule_group, setting_switch, switch},
     control::{
         BlocksPointer, Control, ControlPointer, Controls, Draggable, Emphasis, Hover, PointerPhase,
         Repeatable, control, focusable, pointer_control, set_marker,
@@ -36,6 +38,6 @@ pub use self::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((accessibility::plugin, layout::plugin, paint::plugin, text::plugin));
-    app.add_plugins((control::plugin, focus::plugin));
+    app.add_plugins((control::plugin, focus::plugin, choice::plugin));
     app.add_plugins(picture::plugin);
 }
