@@ -91,6 +91,14 @@ impl ValueEnum for Language {
     }
 }
 
+/// Whether the font is sure to have this character. `assets/build` cuts it down to these.
+pub fn can_draw(character: char) -> bool {
+    let is_drawn_with = |line: &str| !line.starts_with("page-") && line.contains(character);
+    matches!(character, ' '..='~' | '０'..='９')
+        || (!character.is_control()
+            && LANGUAGES.iter().any(|(_, file)| file.lines().any(is_drawn_with)))
+}
+
 pub struct Translator {
     language: Language,
     bundle: FluentBundle<FluentResource>,

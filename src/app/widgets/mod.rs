@@ -8,6 +8,7 @@ mod accessibility;
 mod button;
 mod choice;
 mod control;
+mod field;
 mod focus;
 mod layout;
 mod paint;
@@ -25,6 +26,7 @@ pub use self::{
         BlocksPointer, Control, ControlPointer, Controls, Draggable, Emphasis, Hover, PointerPhase,
         Repeatable, control, focusable, pointer_control, set_marker,
     },
+    field::{insert_text, replace_text, text_field},
     focus::NeverFocusedFirst,
     layout::{
         Layer, Responsive, centered, column, equal_columns, growing, place, placed, row, set_shown,
@@ -38,6 +40,6 @@ pub use self::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((accessibility::plugin, layout::plugin, paint::plugin, text::plugin));
-    app.add_plugins((control::plugin, focus::plugin, choice::plugin));
+    app.add_plugins((control::plugin, focus::plugin, choice::plugin, field::plugin));
     app.add_plugins(picture::plugin);
 }
