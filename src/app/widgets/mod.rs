@@ -11,9 +11,11 @@ mod control;
 mod field;
 mod focus;
 mod layout;
+mod page;
 mod paint;
 mod palette;
 mod picture;
+mod scroll;
 mod text;
 
 use bevy::prelude::*;
@@ -32,14 +34,16 @@ pub use self::{
         Layer, Responsive, centered, column, equal_columns, growing, place, placed, row, set_shown,
         space, spread, window_rect,
     },
+    page::{Page, page},
     paint::{Fill, Ink, Rounded},
     palette::Palette,
     picture::{Icon, Mood, Picture, icon},
+    scroll::{ScrollPage, ScrollTrack},
     text::{Phrase, TextStyle, centered_text, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((accessibility::plugin, layout::plugin, paint::plugin, text::plugin));
     app.add_plugins((control::plugin, focus::plugin, choice::plugin, field::plugin));
-    app.add_plugins(picture::plugin);
+    app.add_plugins((picture::plugin, page::plugin, scroll::plugin));
 }

@@ -1,0 +1,90 @@
+//! The frame of a page: a title with the way back, over two halves that scroll together.
+
+use accesskit::Role;
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
+
+use super::{
+    Fill, Icon, Ink, Layer, NeverFocusedFirst, Palette, Phrase, Responsive, Rounded, TextStyle,
+    column, icon_button, role, row, scroll::scroll_view, space,
+};
+use crate::app::core::{AppSystems, GoBack, Preferences, Screen, Shape, WindowLayout};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, paint_rim.in_set(AppSystems::Draw));
+}
+
+#[derive(Component)]
+pub struct Page;
+
+#[derive(Component)]
+struct Sheet;
+
+/// Spawn it in `OnEnter(screen)`. Each half is a column, given by its `children!` or a `Slot`.
+pub fn page(
+    screen: Screen,
+    title: &'static str,
+    first: impl Bundle,
+    second: impl Bundle,
+) -> impl Bundle {
+    let backdrop = Node {
+        width: percent(100),
+        height: percent(100),
+        justify_content: JustifyContent::Center,
+        ..default()
+    };
+    let heading = children![
+        (icon_button(Icon::Back, "back", GoBack), NeverFocusedFirst),
+        (Phrase::Key(title), TextStyle::Title, Ink::TEXT, role(Role::Heading)),
+    ];
+    let halves = (
+        Node {
+            flex_shrink: 0.0,
+            padding: UiRect::axes(space::S, space::XS),
+            // Layout also measures text at widths that it then rejects, and those heights would
+            // count toward how far the page scrolls.
+            overflow: Overflow::clip(),
+            overflow_clip_margin: OverflowClipMargin::border_box(),
+            ..default()
+        },
+        Responsive(arrange_halves),
+        children![(column(space::S), first), (column(space::S), second)],
+    );
+    let sheet = (
+        (Sheet, column(space::NONE), Responsive(size_sheet), Rounded(16.0)),
+        children![(Node { flex_shrink: 0.0, ..row(space::S) }, heading), scroll_view(halves)],
+    );
+    (
+        (Page, DespawnOnExit(screen), TabGroup::new(0)),
+        (backdrop, Fill::WINDOW, Layer::PAGE),
+        children![sheet],
+    )
+}
+
+/// The halves stand side by side where the window has the width for that and lacks the height.
+fn is_side_by_side(layout: &WindowLayout) -> bool {
+    layout.size.x >= 560.0 && layout.size.y < 600.0
+}
+
+fn size_sheet(layout: &WindowLayout, node: &mut Node) {
+    // With room to spare it is a card in the middle. Otherwise it has the whole window.
+    let is_card = layout.shape == Shape::Wide && !is_side_by_side(layout);
+    node.width = if is_card { px(464) } else { percent(100) };
+    node.max_width = px(880);
+    node.max_height = if is_card { px(layout.size.y - 16.0) } else { percent(100) };
+    node.align_self = if is_card { AlignSelf::Center } else { AlignSelf::Stretch };
+    node.padding = if is_card { space::M.all() } else { space::S.all() };
+    node.border = px(if is_card { 2 } else { 0 }).all();
+}
+
+fn arrange_halves(layout: &WindowLayout, node: &mut Node) {
+    let columns = if is_side_by_side(layout) { 2 } else { 1 };
+    node.display = Display::Grid;
+    node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+    (node.column_gap, node.row_gap) = (space::L, space::S);
+}
+
+fn paint_rim(preferences: Res<Preferences>, mut rim: Single<&mut BorderColor, With<Sheet>>) {
+    let palette = Palette::of(preferences.theme());
+    let plain = BorderColor::all(palette.control[0]);
+    rim.set_if_neq(palette.bevel.map_or(plain, |bevel| bevel.raised()));
+}
