@@ -16,6 +16,8 @@ mod paint;
 mod palette;
 mod picture;
 mod scroll;
+mod slot;
+mod status;
 mod text;
 
 use bevy::prelude::*;
@@ -39,11 +41,13 @@ pub use self::{
     palette::Palette,
     picture::{Icon, Mood, Picture, icon},
     scroll::{ScrollPage, ScrollTrack},
+    slot::{InSlot, Slot},
+    status::{Form, Priority, Status, StatusBar, StatusButton, Tone},
     text::{Phrase, TextStyle, centered_text, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((accessibility::plugin, layout::plugin, paint::plugin, text::plugin));
     app.add_plugins((control::plugin, focus::plugin, choice::plugin, field::plugin));
-    app.add_plugins((picture::plugin, page::plugin, scroll::plugin));
+    app.add_plugins((picture::plugin, page::plugin, scroll::plugin, slot::plugin, status::plugin));
 }

@@ -1,0 +1,142 @@
+//! What the bar beside the board says and offers. It is written afresh in every frame: first the
+//! game's own line, and then in `AppSystems::AmendStatus` whatever features have to say.
+
+use bevy::prelude::*;
+
+use super::{Icon, Phrase};
+use crate::app::core::Handler;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<StatusBar>();
+}
+
+#[derive(Resource, Default)]
+pub struct StatusBar {
+    /// How the game stands. It is shown unless there is a message.
+    pub game: Status,
+    message: Option<(Priority, Status)>,
+}
+
+impl StatusBar {
+    /// Clears the last frame's status away.
+    pub fn begin(&mut self, game: Status) {
+        *self = Self { game, message: None };
+    }
+
+    pub fn offer(&mut self, priority: Priority, message: Status) {
+        if self.message.as_ref().is_none_or(|&(other, _)| other < priority) {
+            self.message = Some((priority, message));
+        }
+    }
+
+    pub fn shown(&self) -> &Status {
+        self.message.as_ref().map_or(&self.game, |(_, message)| message)
+    }
+}
+
+/// Of the messages on offer, the one that comes last here is shown.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    /// The board is being used for something other than the game.
+    Mode,
+    Explanation,
+    /// The game cannot go on without this.
+    Task,
+    Notice,
+}
+
+#[derive(Clone, Default)]
+pub struct Status {
+    pub form: Form,
+    pub headline: String,
+    pub tone: Tone,
+    pub detail: String,
+    /// What a screen reader says instead, if that differs.
+    pub spoken: Option<String>,
+    pub buttons: Vec<StatusButton>,
+    /// What Escape does.
+    pub on_escape: Option<Handler>,
+    /// Its owner marks cells on the board, so the keyboard's cursor is not drawn.
+    pub points_at_cells: bool,
+}
+
+impl Status {
+    pub fn new(form: Form, headline: String, tone: Tone) -> Self {
+        Self { form, headline, tone, ..default() }
+    }
+
+    #[must_use]
+    pub fn with(mut self, button: StatusButton) -> Self {
+        self.buttons.push(button);
+        self
+    }
+
+    /// Adds a cross that closes it, as Escape does.
+    #[must_use]
+    pub fn closed_by(self, handler: impl Into<Handler>) -> Self {
+        let handler = handler.into();
+        let cross = StatusButton {
+            icon: Some(Icon::Close),
+            order: u8::MAX,
+            ..StatusButton::new(StatusButton::CLOSE, handler.clone())
+        };
+        Self { on_escape: Some(handler), ..self.with(cross) }
+    }
+
+    pub fn for_speech(&self) -> String {
+        let shown = || format!("{}\n{}", self.headline, self.detail).trim().into();
+        self.spoken.clone().unwrap_or_else(shown)
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Form {
+    /// A line beside the switch between opening and flagging, on a touch screen.
+    #[default]
+    Play,
+    Message,
+    /// Several lines of plain text.
+    Prose,
+    /// No text, but whatever is in `Slot::Footer`.
+    Controls,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Quiet,
+    Plain,
+    Good,
+    Bad,
+}
+
+#[derive(Clone)]
+pub struct StatusButton {
+    /// While a button of this id is offered it stays the same entity, and so keeps the focus.
+    pub id: &'static str,
+    pub label: Phrase,
+    pub handler: Handler,
+    /// The lowest comes first.
+    pub order: u8,
+    /// It stands for the label where that has no room.
+    pub icon: Option<Icon>,
+    pub is_accented: bool,
+    pub is_repeatable: bool,
+}
+
+impl StatusButton {
+    pub const CLOSE: &str = "close";
+
+    /// The key of its label is its id too.
+    pub fn new(key: &'static str, handler: impl Into<Handler>) -> Self {
+        Self {
+            id: key,
+            label: key.into(),
+            handler: handler.into(),
+            order: 50,
+            icon: None,
+            is_accented: false,
+            is_repeatable: false,
+        }
+    }
+}
