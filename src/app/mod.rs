@@ -4,6 +4,7 @@
 pub mod board;
 pub mod core;
 pub mod game;
+pub mod input;
 pub mod old;
 pub mod persistence;
 mod startup;

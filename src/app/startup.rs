@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     board,
     core::{self, Device, Preferences, TaskResults},
-    game,
+    game, input,
     persistence::{self, StorageFailed, StorageWorker},
     widgets,
 };
@@ -23,6 +23,7 @@ pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, de
         game::plugin,
         board::plugin,
         widgets::plugin,
+        input::plugin,
     ));
 
     let results = app.world().resource::<TaskResults>().clone();

@@ -1,0 +1,38 @@
+//! Turns the window's events into moves, and into the events of controls and keys.
+
+mod aim;
+mod bindings;
+mod cursor;
+mod doubles;
+mod fingers;
+mod focus;
+mod keyboard;
+mod picking;
+mod reader;
+mod touch;
+mod typing;
+mod view;
+
+use bevy::prelude::*;
+
+pub use self::{
+    bindings::{AddBinding, Binding, KeyBindings, Scope, Shortcut},
+    cursor::Cursor,
+    fingers::Fingers,
+    focus::{ActsWhenUnseen, Focus},
+    picking::Minefield,
+    reader::InputQueue,
+    touch::{TouchMode, TouchTimes},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((reader::plugin, doubles::plugin));
+    app.add_plugins((picking::plugin, touch::plugin, aim::plugin));
+    app.add_plugins((
+        keyboard::plugin,
+        typing::plugin,
+        cursor::plugin,
+        view::plugin,
+        focus::plugin,
+    ));
+}
