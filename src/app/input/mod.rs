@@ -1,5 +1,6 @@
 //! Turns the window's events into moves, and into the events of controls and keys.
 
+mod absence;
 mod aim;
 mod bindings;
 mod cursor;
@@ -16,6 +17,7 @@ mod view;
 use bevy::prelude::*;
 
 pub use self::{
+    absence::HiddenAt,
     bindings::{AddBinding, Binding, KeyBindings, Scope, Shortcut},
     cursor::Cursor,
     fingers::Fingers,
@@ -26,7 +28,7 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((reader::plugin, doubles::plugin));
+    app.add_plugins((reader::plugin, absence::plugin, doubles::plugin));
     app.add_plugins((picking::plugin, touch::plugin, aim::plugin));
     app.add_plugins((
         keyboard::plugin,
