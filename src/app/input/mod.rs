@@ -10,6 +10,7 @@ mod focus;
 mod keyboard;
 mod picking;
 mod reader;
+mod screen_reader;
 mod touch;
 mod typing;
 mod view;
@@ -28,7 +29,7 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((reader::plugin, absence::plugin, doubles::plugin));
+    app.add_plugins((reader::plugin, absence::plugin, doubles::plugin, screen_reader::plugin));
     app.add_plugins((picking::plugin, touch::plugin, aim::plugin));
     app.add_plugins((
         keyboard::plugin,
