@@ -7,6 +7,7 @@ pub mod game;
 pub mod input;
 pub mod old;
 pub mod persistence;
+pub mod shell;
 mod startup;
 pub mod widgets;
 

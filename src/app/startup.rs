@@ -7,7 +7,7 @@ use super::{
     core::{self, Device, Preferences, TaskResults},
     game, input,
     persistence::{self, StorageFailed, StorageWorker},
-    widgets,
+    shell, widgets,
 };
 use crate::{
     cli::Launch,
@@ -24,6 +24,7 @@ pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, de
         board::plugin,
         widgets::plugin,
         input::plugin,
+        shell::plugin,
     ));
 
     let results = app.world().resource::<TaskResults>().clone();

@@ -1,0 +1,196 @@
+//! The bar above the board: the counter, the face, the clock and the tools.
+
+use std::time::Duration;
+
+use accesskit::Role;
+use bevy::{prelude::*, ui::InteractionDisabled};
+
+use super::status_bar::Bar;
+use crate::{
+    app::{
+        board::Aim,
+        core::{
+            AppSystems, Clock, GameState, Handler, Localization, ON_LOADED, OpenScreen, Pacing,
+            Screen, Shape, WindowLayout,
+        },
+        game::{Restart, Scoreboard, TogglePause},
+        widgets::{
+            BlocksPointer, Emphasis, Fill, Icon, InSlot, Ink, Mood, Phrase, Picture, Responsive,
+            Slot, SpokenName, TextStyle, centered, control, icon, icon_button, place, role, row,
+            set_marker, set_shown, space, text,
+        },
+    },
+    rules::Status,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(ON_LOADED, spawn_tools);
+    app.add_systems(
+        Update,
+        (show_gauges, show_mood, show_pause_button, yield_to_status).in_set(AppSystems::UpdateUi),
+    );
+}
+
+#[derive(Component)]
+struct Gauges;
+
+#[derive(Component, Clone, Copy)]
+enum Gauge {
+    MinesLeft,
+    Time,
+}
+
+#[derive(Component)]
+struct Face;
+
+#[derive(Component)]
+struct PauseButton;
+
+/// One row of three parts, or the gauges in a second row under the other two.
+pub(super) fn header() -> impl Bundle {
+    let start = (Slot::HeaderStart, row(space::NONE));
+    let tools = (
+        Slot::HeaderTools,
+        Node {
+            justify_content: JustifyContent::End,
+            grid_row: GridPlacement::start(1),
+            ..default()
+        },
+        Responsive(|layout, node| {
+            node.grid_column = GridPlacement::start(if layout.shape.is_flat() { 3 } else { 2 });
+        }),
+    );
+    let arrange = |layout: &WindowLayout, node: &mut Node| {
+        place(node, layout.header);
+        node.padding = if layout.shape == Shape::Compact { space::XS } else { space::S }.all();
+        node.grid_template_columns = match layout.shape.is_flat() {
+            true => vec![GridTrack::fr(1.0), GridTrack::auto(), GridTrack::fr(1.0)],
+            false => vec![GridTrack::fr(1.0), GridTrack::auto()],
+        };
+    };
+    let grid = Node {
+        display: Display::Grid,
+        grid_auto_rows: GridTrack::px(44.0),
+        row_gap: space::XS,
+        ..default()
+    };
+    (grid, Responsive(arrange), BlocksPointer, Fill::WINDOW, children![start, gauges(), tools])
+}
+
+fn gauges() -> impl Bundle {
+    let face = (
+        control(Role::Button, Emphasis::Quiet, centered(default())),
+        (SpokenName("new-game".into()), Handler::from(Restart)),
+        children![(Face, Picture::Face(Mood::Calm))],
+    );
+    let arrange = |layout: &WindowLayout, node: &mut Node| {
+        (node.grid_row, node.grid_column) = match layout.shape.is_flat() {
+            true => (GridPlacement::start(1), GridPlacement::start(2)),
+            false => (GridPlacement::start(2), GridPlacement::start_span(1, 2)),
+        };
+        let is_roomy = matches!(layout.shape, Shape::Wide | Shape::Narrow);
+        node.column_gap = if is_roomy { space::L } else { space::S };
+    };
+    (
+        (Gauges, centered(default()), Responsive(arrange)),
+        children![
+            gauge(Gauge::MinesLeft, Icon::Flag, JustifyContent::End),
+            face,
+            gauge(Gauge::Time, Icon::Clock, JustifyContent::Start),
+        ],
+    )
+}
+
+/// Its width is fixed, so that the face stays put as the figures change.
+fn gauge(gauge: Gauge, glyph: Icon, justify_content: JustifyContent) -> impl Bundle {
+    let hide_if_compact = Responsive(|layout, node| {
+        node.display = if layout.shape == Shape::Compact { Display::None } else { Display::Flex };
+    });
+    (
+        (gauge, role(Role::Label), SpokenName(Phrase::EMPTY)),
+        Node { justify_content, ..row(space::XS) },
+        Responsive(|layout, node| {
+            node.width = px(if layout.shape == Shape::Compact { 60 } else { 104 });
+        }),
+        children![
+            (icon(glyph, Ink::MUTED), hide_if_compact),
+            (text(Phrase::EMPTY, TextStyle::Title, Ink::TEXT), TextLayout::no_wrap()),
+        ],
+    )
+}
+
+fn spawn_tools(mut commands: Commands) {
+    let (pause, menu) = (InSlot(Slot::HeaderTools, 50), InSlot(Slot::HeaderTools, 90));
+    commands.spawn((pause, PauseButton, icon_button(Icon::Pause, "pause", TogglePause)));
+    commands.spawn((menu, icon_button(Icon::Menu, "menu", OpenScreen(Screen::Menu))));
+}
+
+fn show_gauges(
+    scoreboard: Res<Scoreboard>,
+    clock: Res<Clock>,
+    words: Res<Localization>,
+    mut gauges: Query<(&Gauge, &Children, &mut SpokenName)>,
+    mut figures: Query<&mut Phrase>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let (elapsed, mines) = (scoreboard.stopwatch.elapsed(clock.now()), scoreboard.mines_left);
+    let seconds = elapsed.as_secs();
+    for (gauge, children, mut name) in &mut gauges {
+        let (shown, spoken) = match gauge {
+            Gauge::MinesLeft => {
+                (mines.to_string(), words.with("say-counter", [("count", mines.into())]))
+            }
+            Gauge::Time => (
+                format!("{}:{:02}", seconds / 60, seconds % 60),
+                words.with("say-time", [("seconds", seconds.into())]),
+            ),
+        };
+        name.set_if_neq(SpokenName(spoken.into()));
+        if let Some(mut figure) = figures.iter_many_mut(children).fetch_next() {
+            figure.set_if_neq(shown.into());
+        }
+    }
+    if scoreboard.stopwatch.is_running() {
+        pacing.draw_at(clock.now() + Duration::from_secs(seconds + 1) - elapsed);
+    }
+}
+
+fn show_mood(
+    state: Res<State<GameState>>,
+    aim: Res<Aim>,
+    mut face: Single<&mut Picture, With<Face>>,
+) {
+    face.set_if_neq(Picture::Face(match state.get() {
+        GameState::Won => Mood::Won,
+        GameState::Lost => Mood::Lost,
+        _ if aim.pending.is_some() => Mood::Tense,
+        _ => Mood::Calm,
+    }));
+}
+
+fn show_pause_button(
+    scoreboard: Res<Scoreboard>,
+    state: Res<State<GameState>>,
+    screen: Res<State<Screen>>,
+    button: Single<(Entity, &Children, Has<InteractionDisabled>), With<PauseButton>>,
+    mut pictures: Query<&mut Picture>,
+    mut commands: Commands,
+) {
+    let (entity, children, is_disabled) = *button;
+    let is_paused = *state == GameState::Paused;
+    if let Ok(mut picture) = pictures.get_mut(children[0]) {
+        picture.set_if_neq(Picture::Icon(if is_paused { Icon::Play } else { Icon::Pause }));
+    }
+    let has_use = is_paused || scoreboard.status == Status::Playing || *screen == Screen::Replay;
+    set_marker::<InteractionDisabled>(commands.entity(entity), is_disabled, !has_use);
+}
+
+/// In a low panel a long message grows over the gauges, which then go rather than show in part.
+fn yield_to_status(
+    layout: Res<WindowLayout>,
+    bar: Single<&ComputedNode, With<Bar>>,
+    gauges: Single<&mut Node, With<Gauges>>,
+) {
+    let growth = bar.size.y * bar.inverse_scale_factor - layout.footer.height();
+    set_shown(gauges.into_inner(), layout.shape != Shape::Low || growth <= 8.0);
+}

@@ -1,0 +1,90 @@
+//! The screen with the board: the minefield, what a pause shows in its place, and the two bars.
+
+use accesskit::{Action, Role};
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
+
+use super::{header::header, status_bar::status_bar};
+use crate::app::{
+    core::{AppSystems, GameState, Handler, Localization, ON_LOADED, Preferences, Screen},
+    game::ResumeGame,
+    input::{ActsWhenUnseen, Minefield},
+    widgets::{
+        Control, Fill, Icon, Ink, Layer, Palette, Responsive, Rounded, SpokenName, TextStyle,
+        centered, column, focusable, icon, place, role, set_shown, space, text,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(ON_LOADED, spawn_hud);
+    app.add_systems(Update, (show_parts, dress_window).in_set(AppSystems::UpdateUi));
+}
+
+#[derive(Component, Clone, Copy)]
+enum Part {
+    Whole,
+    Minefield,
+    PauseCover,
+}
+
+fn spawn_hud(mut commands: Commands) {
+    commands.spawn((
+        (Part::Whole, TabGroup::new(0), Layer::BARS),
+        Responsive(|layout, node| place(node, layout.window())),
+        // The minefield comes first, so that it has the keyboard from the start.
+        children![minefield(), pause_cover(), header(), status_bar()],
+    ));
+}
+
+fn over_board(kind: Role) -> impl Bundle {
+    let mut spoken = role(kind);
+    spoken.add_action(Action::Click);
+    spoken.add_action(Action::Focus);
+    (Control, focusable(), spoken, Responsive(|layout, node| place(node, layout.board_area)))
+}
+
+fn minefield() -> impl Bundle {
+    // This role has a screen reader pass the keys on to the game.
+    (Part::Minefield, Minefield, over_board(Role::Application), SpokenName("board".into()))
+}
+
+fn pause_cover() -> impl Bundle {
+    let badge = (
+        centered(Node { width: px(64), height: px(64), ..default() }),
+        (Rounded(32.0), Fill::ACCENT),
+        children![icon(Icon::Play, Ink(|palette| palette.on_accent))],
+    );
+    (
+        (Part::PauseCover, over_board(Role::Button), centered(column(space::M))),
+        (Handler::from(ResumeGame), ActsWhenUnseen),
+        children![badge, text("resume", TextStyle::Bold, Ink::TEXT)],
+    )
+}
+
+fn show_parts(
+    screen: Res<State<Screen>>,
+    state: Res<State<GameState>>,
+    mut parts: Query<(&Part, &mut Node)>,
+) {
+    for (part, node) in &mut parts {
+        let is_shown = match part {
+            Part::Whole => !screen.is_page(),
+            Part::Minefield => *state != GameState::Paused,
+            Part::PauseCover => *state == GameState::Paused,
+        };
+        set_shown(node, is_shown);
+    }
+}
+
+fn dress_window(
+    preferences: Res<Preferences>,
+    words: Res<Localization>,
+    mut window: Single<&mut Window>,
+    mut background: ResMut<ClearColor>,
+) {
+    if preferences.is_changed() {
+        background.0 = Palette::of(preferences.theme()).window;
+    }
+    if words.is_changed() {
+        window.title = words.get("title");
+    }
+}

@@ -1,0 +1,16 @@
+//! The plain game's own interface: the bars around the board, the menu, and speech. Features add to
+//! it through slots, the status bar and the key bindings, so it names none of them.
+
+mod header;
+mod hud;
+mod status_bar;
+mod status_buttons;
+mod tap_switch;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((hud::plugin, header::plugin));
+    app.add_plugins((status_bar::plugin, status_buttons::plugin));
+    app.add_plugins(tap_switch::plugin);
+}

@@ -1,0 +1,91 @@
+//! Keeps a button in the status bar for each that the status offers.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::app::{
+    core::AppSystems,
+    input::TouchMode,
+    widgets::{
+        Emphasis, Form, Icon, Ink, Phrase, Repeatable, SpokenName, StatusBar, StatusButton,
+        TextStyle, centered, control, icon, set_marker, space, text,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_buttons.in_set(AppSystems::UpdateUi));
+}
+
+#[derive(Component)]
+pub(super) struct ButtonList;
+
+#[derive(Component)]
+struct ButtonId(&'static str);
+
+/// What is in a button.
+#[derive(Component, Clone, PartialEq)]
+struct Face {
+    label: Phrase,
+    /// It is drawn in place of the label.
+    icon: Option<Icon>,
+}
+
+fn show_buttons(
+    bar: Res<StatusBar>,
+    touch: Res<TouchMode>,
+    list: Single<(Entity, Option<&Children>), With<ButtonList>>,
+    buttons: Query<(Entity, &ButtonId, &Face, Has<Repeatable>)>,
+    mut commands: Commands,
+) {
+    let status = bar.shown();
+    let mut offered: Vec<_> = status.buttons.iter().collect();
+    offered.sort_by_key(|button| button.order);
+    for (entity, id, ..) in &buttons {
+        if !offered.iter().any(|button| button.id == id.0) {
+            commands.entity(entity).despawn();
+        }
+    }
+
+    // The tap switch leaves no room for words.
+    let is_crowded = status.form == Form::Play && touch.in_use;
+    let mut in_order = Vec::new();
+    for button in offered {
+        let icon = button.icon.filter(|_| is_crowded || button.id == StatusButton::CLOSE);
+        let face = Face { label: button.label.clone(), icon };
+        let old = buttons.iter().find(|(_, id, ..)| id.0 == button.id);
+        let entity = old.map_or_else(|| commands.spawn(new_button(button)).id(), |old| old.0);
+
+        // Two statuses can offer the same button, such as the cross, with different handlers.
+        commands.entity(entity).insert(button.handler.clone());
+        let repeats = old.is_some_and(|(.., repeats)| repeats);
+        set_marker::<Repeatable>(commands.entity(entity), repeats, button.is_repeatable);
+        if old.is_none_or(|(_, _, old_face, _)| *old_face != face) {
+            put_face_on(commands.entity(entity), face);
+        }
+        in_order.push(entity);
+    }
+    let (list, children) = *list;
+    if children.map_or(&[][..], |children| children) != in_order {
+        commands.entity(list).add_children(&in_order);
+    }
+}
+
+fn new_button(button: &StatusButton) -> impl Bundle {
+    let is_cross = button.id == StatusButton::CLOSE;
+    let emphasis = if is_cross { Emphasis::Quiet } else { Emphasis::accent_if(button.is_accented) };
+    // The main button keeps its width as its label changes, so the text beside it does not jump.
+    let min_width = if button.is_accented { px(80) } else { Val::Auto };
+    let node = centered(Node { min_width, padding: space::S.horizontal(), ..default() });
+    (ButtonId(button.id), control(Role::Button, emphasis, node))
+}
+
+fn put_face_on(mut button: EntityCommands, face: Face) {
+    button.despawn_children().insert((SpokenName(face.label.clone()), face.clone()));
+    if let Some(glyph) = face.icon {
+        button.with_child(icon(glyph, Ink::TEXT));
+    } else {
+        let margin = Node { margin: space::XS.horizontal(), ..default() };
+        let label = text(face.label, TextStyle::SmallBold, Ink::TEXT);
+        button.with_child((label, TextLayout::no_wrap(), margin));
+    }
+}
