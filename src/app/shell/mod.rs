@@ -3,6 +3,8 @@
 
 mod header;
 mod hud;
+mod result;
+mod status;
 mod status_bar;
 mod status_buttons;
 mod tap_switch;
@@ -11,6 +13,6 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hud::plugin, header::plugin));
-    app.add_plugins((status_bar::plugin, status_buttons::plugin));
+    app.add_plugins((status::plugin, status_bar::plugin, status_buttons::plugin));
     app.add_plugins(tap_switch::plugin);
 }
