@@ -1,8 +1,11 @@
 //! The plain game's own interface: the bars around the board, the menu, and speech. Features add to
 //! it through slots, the status bar and the key bindings, so it names none of them.
 
+mod board_marks;
 mod header;
 mod hud;
+mod keys;
+mod menu;
 mod result;
 mod status;
 mod status_bar;
@@ -12,7 +15,7 @@ mod tap_switch;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((hud::plugin, header::plugin));
+    app.add_plugins((hud::plugin, header::plugin, board_marks::plugin, menu::plugin, keys::plugin));
     app.add_plugins((status::plugin, status_bar::plugin, status_buttons::plugin));
     app.add_plugins(tap_switch::plugin);
 }
