@@ -6,16 +6,19 @@ mod header;
 mod hud;
 mod keys;
 mod menu;
+mod narration;
 mod result;
+mod speech;
 mod status;
 mod status_bar;
 mod status_buttons;
 mod tap_switch;
 
 use bevy::prelude::*;
+pub use speech::Speech;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hud::plugin, header::plugin, board_marks::plugin, menu::plugin, keys::plugin));
     app.add_plugins((status::plugin, status_bar::plugin, status_buttons::plugin));
-    app.add_plugins(tap_switch::plugin);
+    app.add_plugins((tap_switch::plugin, speech::plugin, narration::plugin));
 }
