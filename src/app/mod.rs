@@ -3,6 +3,7 @@
 
 pub mod board;
 pub mod core;
+pub mod features;
 pub mod game;
 pub mod input;
 pub mod old;

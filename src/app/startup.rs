@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     board,
     core::{self, Device, Preferences, TaskResults},
-    game, input,
+    features, game, input,
     persistence::{self, StorageFailed, StorageWorker},
     shell, widgets,
 };
@@ -24,6 +24,7 @@ pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, de
         board::plugin,
         widgets::plugin,
         input::plugin,
+        features::plugin,
         shell::plugin,
     ));
 

@@ -1,0 +1,10 @@
+//! Each feature is one folder with its own events, systems, controls and keys. None imports another,
+//! and nothing else imports any, so deleting one takes its folder and its two lines here.
+
+pub mod hints;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(hints::plugin);
+}
