@@ -2,9 +2,11 @@
 //! and nothing else imports any, so deleting one takes its folder and its two lines here.
 
 pub mod hints;
+pub mod odds;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(hints::plugin);
+    app.add_plugins(odds::plugin);
 }
