@@ -1,6 +1,7 @@
 //! Each feature is one folder with its own events, systems, controls and keys. None imports another,
 //! and nothing else imports any, so deleting one takes its folder and its two lines here.
 
+pub mod difficulty;
 pub mod hints;
 pub mod odds;
 
@@ -9,4 +10,5 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(hints::plugin);
     app.add_plugins(odds::plugin);
+    app.add_plugins(difficulty::plugin);
 }

@@ -1,0 +1,81 @@
+//! The page of levels.
+
+use bevy::prelude::*;
+
+use super::ChooseBoard;
+use crate::{
+    app::{
+        core::{AppSystems, Handler, Localization, OpenScreen, Preferences, Screen},
+        game::Scoreboard,
+        widgets::{
+            Emphasis, Icon, Ink, TextStyle, column, growing, icon, list_button, page, rule_group,
+            set_shown, setting_switch, space, text,
+        },
+    },
+    rules::{Level, Logic},
+    settings::Choice,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Difficulty), spawn_page);
+    app.add_systems(Update, (accent_current, show_logic).in_set(AppSystems::UpdateUi));
+}
+
+#[derive(Component)]
+struct Entry {
+    /// It is the level of the game on the board.
+    is_current: bool,
+}
+
+#[derive(Component)]
+struct LogicGroup;
+
+fn spawn_page(
+    scoreboard: Res<Scoreboard>,
+    preferences: Res<Preferences>,
+    words: Res<Localization>,
+    mut commands: Commands,
+) {
+    // `None` is the custom board.
+    let entry = |level: Option<Level>| {
+        let is_current = scoreboard.mode.board.level() == level;
+        let (board, handler, mark): (_, Handler, _) = match level {
+            Some(level) => (level.board(), ChooseBoard(level.board()).into(), Icon::Check),
+            None => (preferences.custom, OpenScreen(Screen::Custom).into(), Icon::Forward),
+        };
+        let lines = children![
+            text(words.level(level), TextStyle::Bold, Ink::TEXT),
+            text(words.with_board("board-detail", board), TextStyle::Small, Ink::TEXT),
+        ];
+        let lines_node = Node { margin: UiRect::axes(space::XS, px(10)), ..column(space::NONE) };
+        // A tick shows only on the accented entry, where all has the accent's ink.
+        let ink = if level.is_some() { Ink(|_| Color::NONE) } else { Ink::TEXT };
+        (
+            (Entry { is_current }, list_button(handler)),
+            children![(growing(lines_node), lines), icon(mark, ink)],
+        )
+    };
+    let logics = vec![
+        ("logic-any".into(), Choice::Logic(Logic::Any)),
+        ("logic-single".into(), Choice::Logic(Logic::Single)),
+        ("logic-pairs".into(), Choice::Logic(Logic::Pairs)),
+        ("logic-deep".into(), Choice::Logic(Logic::Deep)),
+    ];
+    let logic = rule_group("logic", logics, |mode, settings| mode.no_guess == Some(settings.logic));
+    commands.spawn(page(
+        Screen::Difficulty,
+        "difficulty",
+        Children::spawn(SpawnIter(Level::ALL.map(Some).map(entry).into_iter())),
+        children![entry(None), setting_switch("no-guess", Choice::NoGuess), (LogicGroup, logic)],
+    ));
+}
+
+fn accent_current(mut entries: Query<(&Entry, &mut Emphasis), Added<Entry>>) {
+    for (entry, mut emphasis) in &mut entries {
+        *emphasis = Emphasis::accent_if(entry.is_current);
+    }
+}
+
+fn show_logic(preferences: Res<Preferences>, group: Single<&mut Node, With<LogicGroup>>) {
+    set_shown(group.into_inner(), preferences.no_guess);
+}

@@ -1,0 +1,85 @@
+//! The choice of a level, a custom board and no-guess dealing.
+
+mod custom;
+mod form;
+mod levels;
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        core::{
+            AppSystems, ChangeSetting, Handler, Localization, ON_LOADED, OpenScreen, Screen, Shape,
+            WindowLayout,
+        },
+        game::{NewGame, Scoreboard},
+        input::{AddBinding, Binding, Scope},
+        widgets::{
+            Emphasis, Icon, InSlot, Ink, Phrase, Slot, SpokenName, TextStyle, centered, control,
+            icon, space, text,
+        },
+    },
+    record::Origin,
+    rules::{Board, Level},
+    settings::Choice,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((levels::plugin, custom::plugin));
+    app.add_observer(choose_board);
+    app.add_systems(ON_LOADED, add_to_header);
+    app.add_systems(Update, name_level.in_set(AppSystems::UpdateUi));
+    app.add_binding(
+        Binding::command("key-levels", Scope::Board)
+            .also_in(Scope::Only(Screen::Difficulty))
+            .on('1', ChooseBoard(Level::Beginner.board()))
+            .on('2', ChooseBoard(Level::Intermediate.board()))
+            .on('3', ChooseBoard(Level::Expert.board())),
+    );
+}
+
+#[derive(Event, Clone)]
+struct ChooseBoard(Board);
+
+#[derive(Component)]
+struct LevelButton;
+
+#[derive(Component)]
+struct LevelName;
+
+fn choose_board(choose: On<ChooseBoard>, mut commands: Commands) {
+    commands.trigger(ChangeSetting(Choice::Board(choose.0)));
+    commands.trigger(NewGame(choose.0));
+}
+
+fn add_to_header(mut commands: Commands) {
+    let node = centered(Node { padding: space::M.left().with_right(space::XS), ..default() });
+    commands.spawn((
+        (InSlot(Slot::HeaderStart, 50), LevelButton, SpokenName(Phrase::EMPTY)),
+        control(Role::Button, Emphasis::Raised, node),
+        Handler::from(OpenScreen(Screen::Difficulty)),
+        children![
+            (LevelName, text(Phrase::EMPTY, TextStyle::Bold, Ink::TEXT), TextLayout::no_wrap()),
+            icon(Icon::Expand, Ink::TEXT),
+        ],
+    ));
+}
+
+fn name_level(
+    scoreboard: Res<Scoreboard>,
+    words: Res<Localization>,
+    layout: Res<WindowLayout>,
+    mut spoken: Single<&mut SpokenName, With<LevelButton>>,
+    label: Single<(&mut Phrase, &mut TextStyle), With<LevelName>>,
+) {
+    let name = match scoreboard.origin {
+        Origin::Daily(day) => words.daily(day),
+        _ => words.level(scoreboard.mode.board.level()),
+    };
+    spoken.set_if_neq(SpokenName(words.with("change-level", [("level", (&name).into())]).into()));
+    let (mut phrase, mut style) = label.into_inner();
+    phrase.set_if_neq(name.into());
+    let is_roomy = matches!(layout.shape, Shape::Wide | Shape::Narrow);
+    style.set_if_neq(if is_roomy { TextStyle::Bold } else { TextStyle::SmallBold });
+}
