@@ -4,6 +4,7 @@
 pub mod difficulty;
 pub mod hints;
 pub mod odds;
+pub mod replay;
 
 use bevy::prelude::*;
 
@@ -11,4 +12,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(hints::plugin);
     app.add_plugins(odds::plugin);
     app.add_plugins(difficulty::plugin);
+    app.add_plugins(replay::plugin);
 }

@@ -1,0 +1,72 @@
+//! Plays the record that is on the board: its controls, its keys, and the marks of its review.
+
+mod controls;
+mod marks;
+mod playback;
+mod pointer;
+mod seek_bar;
+
+use bevy::{input::keyboard::Key, prelude::*};
+pub use marks::ReviewMarks;
+pub use playback::Playback;
+
+use self::{marks::NextMark, playback::Steer};
+use crate::app::{
+    core::{AppSystems, Screen},
+    game::{Scoreboard, ShownGame, WatchRecord},
+    input::{AddBinding, Binding, Scope},
+    widgets::{StatusBar, StatusButton},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        playback::plugin,
+        marks::plugin,
+        controls::plugin,
+        seek_bar::plugin,
+        pointer::plugin,
+    ));
+    app.add_observer(watch_game);
+    app.add_systems(Update, offer_replay.in_set(AppSystems::AmendStatus));
+
+    app.add_binding(Binding::command("key-watch", Scope::Board).on('v', WatchGame));
+    let in_replay = |description| Binding::command(description, Scope::Only(Screen::Replay));
+    app.add_binding(
+        in_replay("key-replay-play")
+            .on(Key::Space, Steer::PlayOrPause)
+            .on_unlisted(Key::Enter, Steer::PlayOrPause),
+    );
+    app.add_binding(
+        in_replay("key-replay-step")
+            .repeating()
+            .on(Key::ArrowLeft, Steer::StepBack)
+            .on(Key::ArrowRight, Steer::StepForward),
+    );
+    app.add_binding(
+        in_replay("key-replay-speed")
+            .on(Key::ArrowUp, Steer::Faster)
+            .on(Key::ArrowDown, Steer::Slower),
+    );
+    app.add_binding(
+        in_replay("key-replay-ends")
+            .on(Key::Home, Steer::ToEvent(0))
+            .on(Key::End, Steer::ToEvent(usize::MAX)),
+    );
+    app.add_binding(in_replay("replay-remark").on('n', NextMark));
+}
+
+/// Watches the game that has just ended.
+#[derive(Event, Clone)]
+struct WatchGame;
+
+fn watch_game(_: On<WatchGame>, shown: ShownGame, mut commands: Commands) {
+    if !shown.is_replay() && shown.game().status().is_over() {
+        commands.trigger(WatchRecord(shown.record().clone()));
+    }
+}
+
+fn offer_replay(scoreboard: Res<Scoreboard>, mut bar: ResMut<StatusBar>) {
+    if scoreboard.result.is_some() {
+        bar.game.buttons.push(StatusButton { order: 60, ..StatusButton::new("watch", WatchGame) });
+    }
+}
