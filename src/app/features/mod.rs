@@ -1,6 +1,7 @@
 //! Each feature is one folder with its own events, systems, controls and keys. None imports another,
 //! and nothing else imports any, so deleting one takes its folder and its two lines here.
 
+pub mod daily;
 pub mod difficulty;
 pub mod hints;
 pub mod odds;
@@ -13,4 +14,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(odds::plugin);
     app.add_plugins(difficulty::plugin);
     app.add_plugins(replay::plugin);
+    app.add_plugins(daily::plugin);
 }
