@@ -6,6 +6,7 @@ pub mod difficulty;
 pub mod hints;
 pub mod odds;
 pub mod replay;
+pub mod statistics;
 
 use bevy::prelude::*;
 
@@ -15,4 +16,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(difficulty::plugin);
     app.add_plugins(replay::plugin);
     app.add_plugins(daily::plugin);
+    app.add_plugins(statistics::plugin);
 }

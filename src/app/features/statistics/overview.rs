@@ -1,0 +1,149 @@
+//! The totals of one mode, and the way to the other modes.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::{Browsing, chart::chart, is_stale, pager};
+use crate::{
+    app::{
+        core::{AppSystems, Localization, OpenScreen, Screen, seconds},
+        persistence::GameHistory,
+        widgets::{
+            Fill, Ink, Phrase, Rounded, TextStyle, button, centered, centered_text, column,
+            equal_columns, page, role, set_shown, space, text,
+        },
+    },
+    record::history::{Mode, Summary},
+    rules::{Ending, FirstClick, Logic},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(change_mode);
+    app.add_systems(OnEnter(Screen::Statistics), spawn_page);
+    app.add_systems(Update, fill_page.run_if(is_stale).in_set(AppSystems::UpdateUi));
+}
+
+#[derive(Event, Clone)]
+enum ChangeMode {
+    Previous,
+    Next,
+}
+
+#[derive(Component, Clone, Copy)]
+enum Line {
+    Board,
+    Rules,
+    Games,
+    Won,
+    Streak,
+    BestStreak,
+    BestTimes,
+    Practice,
+}
+
+#[derive(Component)]
+struct GamesButton;
+
+fn spawn_page(mut commands: Commands) {
+    let line = |line: Line, style, ink| (line, centered_text(Phrase::EMPTY, style, ink));
+    let total = |value, name: &'static str| {
+        let node = centered(Node { padding: space::S.vertical(), ..column(space::NONE) });
+        (
+            (node, Rounded(10.0), Fill(|palette| palette.field), role(Role::Label)),
+            children![
+                line(value, TextStyle::Title, Ink::TEXT),
+                text(name, TextStyle::Small, Ink::MUTED)
+            ],
+        )
+    };
+    let modes = pager(
+        ("stats-previous", ChangeMode::Previous.into()),
+        children![
+            line(Line::Board, TextStyle::Bold, Ink::TEXT),
+            line(Line::Rules, TextStyle::Small, Ink::MUTED),
+        ],
+        ("stats-next", ChangeMode::Next.into()),
+    );
+    let totals = children![
+        total(Line::Games, "stats-games"),
+        total(Line::Won, "stats-won"),
+        total(Line::Streak, "stats-streak"),
+        total(Line::BestStreak, "stats-best-streak"),
+    ];
+    commands.spawn(page(
+        Screen::Statistics,
+        "statistics",
+        children![
+            modes,
+            (equal_columns(space::XS), totals),
+            line(Line::BestTimes, TextStyle::SmallBold, Ink::TEXT),
+        ],
+        children![
+            chart(),
+            line(Line::Practice, TextStyle::Small, Ink::MUTED),
+            (GamesButton, button("games", OpenScreen(Screen::Games))),
+        ],
+    ));
+}
+
+fn change_mode(change: On<ChangeMode>, history: Res<GameHistory>, mut browsing: ResMut<Browsing>) {
+    let modes = history.modes();
+    let place = modes.iter().position(|&mode| mode == browsing.mode);
+    let mode = match change.event() {
+        ChangeMode::Next => place.and_then(|place| modes.get(place + 1)).or(modes.first()),
+        ChangeMode::Previous => place.and_then(|place| modes[..place].last()).or(modes.last()),
+    };
+    if let Some(&mode) = mode {
+        *browsing = Browsing { mode, page: 0 };
+    }
+}
+
+fn fill_page(
+    browsing: Res<Browsing>,
+    history: Res<GameHistory>,
+    words: Res<Localization>,
+    mut lines: Query<(&Line, &mut Phrase)>,
+    games_button: Single<&mut Node, With<GamesButton>>,
+) {
+    let (mode, summary) = (browsing.mode, history.summary(browsing.mode));
+    for (line, mut phrase) in &mut lines {
+        let text = match line {
+            Line::Board => match mode.board.level() {
+                None => words.with_board("board-detail", mode.board),
+                level => words.level(level),
+            },
+            Line::Rules => rules(mode, &words),
+            Line::Games => summary.games.to_string(),
+            Line::Won => format!("{}%", summary.percent_won()),
+            Line::Streak => summary.streak.to_string(),
+            Line::BestStreak => summary.best_streak.to_string(),
+            Line::BestTimes => best_times(&summary, &words),
+            Line::Practice if summary.practice == 0 => String::new(),
+            Line::Practice => words.with("stats-practice", [("count", summary.practice.into())]),
+        };
+        phrase.set_if_neq(text.into());
+    }
+    set_shown(games_button.into_inner(), summary.games + summary.practice > 0);
+}
+
+fn rules(mode: Mode, words: &Localization) -> String {
+    let mut keys = vec![
+        if mode.first_click == FirstClick::Opening { "mode-opening" } else { "mode-safe" },
+        if mode.ending == Ending::LastFlag { "mode-last-flag" } else { "mode-classic" },
+    ];
+    keys.extend(mode.no_guess.map(|logic| match logic {
+        Logic::Any => "mode-no-guess",
+        Logic::Single => "mode-single",
+        Logic::Pairs => "mode-pairs",
+        Logic::Deep => "mode-deep",
+    }));
+    keys.into_iter().map(|key| words.get(key)).collect::<Vec<_>>().join(" · ")
+}
+
+fn best_times(summary: &Summary, words: &Localization) -> String {
+    let times: Vec<_> = summary.best_times_ms(3).into_iter().map(seconds).collect();
+    if times.is_empty() {
+        return words.get("stats-no-best");
+    }
+    words.with("stats-best", [("times", times.join(" · ").into())])
+}
