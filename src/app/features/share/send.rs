@@ -1,0 +1,86 @@
+//! Turns what the player asks to share into a request to the platform.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        core::{Clock, Localization},
+        game::{HelpGiven, PauseGame, ShownGame},
+        persistence::{Content, ExportHistory, GameHistory, TransferRequest, TransferResult},
+    },
+    formats::{FileError, Format, code, position},
+    support::calendar,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(share);
+    app.add_observer(|_: On<ExportHistory>, mut commands: Commands| {
+        commands.trigger(Share::Save(Format::History));
+    });
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    CopyBoard,
+    CopyPosition,
+    Paste,
+    OpenFile,
+    Save(Format),
+    SaveTable,
+}
+
+impl Share {
+    fn gives_away_mines(self) -> bool {
+        match self {
+            Self::CopyBoard | Self::CopyPosition => true,
+            Self::Save(format) => format != Format::History,
+            Self::Paste | Self::OpenFile | Self::SaveTable => false,
+        }
+    }
+}
+
+fn share(
+    share: On<Share>,
+    shown: ShownGame,
+    history: Res<GameHistory>,
+    words: Res<Localization>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    let save = |extension, content| {
+        let time = calendar::written(clock.wall_seconds()).replace([' ', ':'], "-");
+        TransferRequest::Save { name: format!("minesweeper-{time}.{extension}"), content }
+    };
+    let request = match *share {
+        Share::CopyBoard => code::of_board(shown.record()).map(TransferRequest::CopyCode),
+        Share::CopyPosition => code::of_position(shown.game()).map(TransferRequest::CopyCode),
+        Share::Paste => Ok(TransferRequest::Paste),
+        Share::OpenFile => {
+            // Its dialog covers the board.
+            commands.trigger(PauseGame { since: clock.now() });
+            Ok(TransferRequest::PickFile)
+        }
+        Share::SaveTable | Share::Save(Format::History) if history.games().is_empty() => {
+            Err(FileError::NoGames)
+        }
+        Share::SaveTable => Ok(save("csv", Content::Bytes(history.to_csv()))),
+        Share::Save(format @ Format::History) => Ok(save(format.extension(), Content::History)),
+        Share::Save(format) => {
+            let bytes = match format {
+                // In a replay that is the position shown, not the last one.
+                Format::Position => position::write(shown.game()).map(String::into_bytes),
+                _ => format.write(shown.record()),
+            };
+            bytes.map(|bytes| save(format.extension(), Content::Bytes(bytes)))
+        }
+    };
+    match request {
+        Ok(request) => {
+            if share.gives_away_mines() {
+                commands.trigger(HelpGiven);
+            }
+            commands.trigger(request);
+        }
+        Err(error) => commands.trigger(TransferResult::Failed(error.message(&words))),
+    }
+}
