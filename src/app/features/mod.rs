@@ -6,6 +6,7 @@ pub mod difficulty;
 pub mod hints;
 pub mod odds;
 pub mod replay;
+pub mod settings;
 pub mod share;
 pub mod statistics;
 
@@ -19,4 +20,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(daily::plugin);
     app.add_plugins(statistics::plugin);
     app.add_plugins(share::plugin);
+    app.add_plugins(settings::plugin);
 }
