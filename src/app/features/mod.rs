@@ -3,6 +3,7 @@
 
 pub mod daily;
 pub mod difficulty;
+pub mod help;
 pub mod hints;
 pub mod odds;
 pub mod replay;
@@ -21,4 +22,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(statistics::plugin);
     app.add_plugins(share::plugin);
     app.add_plugins(settings::plugin);
+    app.add_plugins(help::plugin);
 }
