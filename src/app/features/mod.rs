@@ -3,6 +3,7 @@
 
 pub mod daily;
 pub mod difficulty;
+pub mod effects;
 pub mod help;
 pub mod hints;
 pub mod odds;
@@ -23,4 +24,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(share::plugin);
     app.add_plugins(settings::plugin);
     app.add_plugins(help::plugin);
+    app.add_plugins(effects::plugin);
 }
