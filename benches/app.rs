@@ -10,7 +10,6 @@ use std::time::{Duration, Instant};
 use bevy::input::keyboard::Key;
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use harness::Harness;
-use minesweeper::app::old::ui::{Action, Screen};
 
 const BOARDS: [(&str, &str); 3] = [
     ("expert", "--level expert"),
@@ -75,8 +74,8 @@ fn statistics(criterion: &mut Criterion) {
     )
     .unwrap();
     let game = &mut Harness::in_folder(folder.path());
-    let to_menu = |game: &mut Harness| _ = game.sync().key(Key::Escape).show(Screen::Menu);
-    let open = |game: &mut Harness| _ = game.press(Action::Show(Screen::Statistics));
+    let to_menu = |game: &mut Harness| _ = game.sync().leave_pages().press("Menu");
+    let open = |game: &mut Harness| _ = game.press("Statistics");
     criterion.bench_function("statistics of 10,000 games", |bench| {
         bench.iter_custom(|runs| time(game, runs, to_menu, open));
     });

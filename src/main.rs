@@ -14,7 +14,7 @@ fn main() -> std::process::ExitCode {
     let result = match cli.command.take() {
         Some(command) => command.run().map(|()| std::process::ExitCode::SUCCESS),
         #[cfg(feature = "gui")]
-        None => minesweeper::app::old::platform::run(cli),
+        None => minesweeper::app::platform::run(cli),
         #[cfg(not(feature = "gui"))]
         None => {
             Err(Failure::Other("this build has no window; see --help for what it can do".into()))
@@ -25,5 +25,5 @@ fn main() -> std::process::ExitCode {
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    minesweeper::app::old::platform::run();
+    minesweeper::app::platform::run();
 }

@@ -8,6 +8,7 @@ pause = Pause
 resume = Resume
 back = Back
 change-level = Difficulty: { $level }
+tap-switch = What a tap does
 tap-opens = Open
 tap-flags = Flag
 
@@ -84,6 +85,10 @@ status-exporting = Exporting the history: { $percent }%
 notice-import-failed = Cannot import all of the history: { $cause }. { $added }
 name-code = the code
 name-replay = the replay
+name-file = the file
+name-file-of-kind = the .{ $extension } file
+prompt-copy = This browser would not let the game copy the link. Copy it from here:
+prompt-paste = This browser would not let the game read the clipboard. Paste the code or link here:
 
 ## Replays
 
@@ -93,6 +98,7 @@ replay-play = Play
 replay-back = One move back
 replay-forward = One move forward
 replay-seek = Seek bar
+replay-time = { $seconds } of { $total } seconds
 replay-speed = Speed: { $speed }
 replay-remark = Next guess or wrong flag
 replay-practice = Play from here
@@ -198,7 +204,9 @@ custom-mines = Mines
 custom-less = { $field }: { $step } less
 custom-more = { $field }: { $step } more
 custom-range = Enter 1 to { $most }
+custom-whole = Enter a whole number
 custom-one-cell = A board needs 2 cells or more
+custom-problem = { $field }: { $problem }
 custom-density = { $percent }% of the cells are mines.
 custom-invalid = Correct the marked numbers to play.
 custom-play = Play
@@ -206,7 +214,6 @@ custom-play = Play
 ## Settings
 
 settings = Settings
-option-in-group = { $group }: { $option }
 follow-system = System
 from-next-game = From the next game
 theme = Theme
@@ -254,29 +261,41 @@ help-classic = Opening a mine loses the game.
 help-hint = Stuck? The hint shows where to look, and then why.
 help-face = The face starts a new game.
 
-## Keys. Each line is the key, a colon and a space, and what it does.
+## Keys
 
 keys = Keys
-key-move = Arrows, WASD, HJKL: Move the cursor
-key-edge = Shift + move: Jump to the edge
-key-next = N: Next cell by a number
-key-open = Space, Enter: Open
-key-flag = F, C: Flag, clear around
-key-zoom = +, −, 0: Zoom in, out, reset
-key-pan = Ctrl + arrows: Move the board
-key-neighbors = R: Say the neighbours
-key-progress = I: Say mines and time
-key-tab = Tab, Esc: Next button, back
-key-hint = T, O: Hint, odds
-key-undo = U, Y: Undo, redo
-key-pause = P: Pause or resume
-key-new = F2, F3: New game, same board
-key-bring-back = B: Back to last game
-key-levels = 1, 2, 3: Difficulty
-key-menu = M: Menu
-key-watch = V: Watch the replay
-key-replay = Space, arrows, N: Steer the replay
-key-code = Ctrl + C, V: Copy, open a code
+keys-cells = On the cells
+keys-game = In a game
+keys-anywhere = Anywhere
+keys-replay = In a replay
+key-move = Move the cursor
+key-edge = Jump to the edge
+key-next = Next or previous cell by a number
+key-open = Open
+key-flag = Flag
+key-zoom = Zoom in, out, reset
+key-pan = Move the board
+key-neighbors = Say the neighbours
+key-progress = Say mines and time
+key-tab = Go to another button
+key-hint = Hint, or its next step
+key-pause = Pause or resume
+key-levels = Difficulty
+key-watch = Watch the replay
+key-chord = Clear around a number
+key-odds = Show or hide the odds
+key-scroll = Scroll a page
+key-escape = Close, or go back
+key-keys = This list
+key-copy = Copy this board's code
+key-paste = Open a copied code
+key-open-file = Open a file
+key-replay-play = Play or pause
+key-replay-step = One move back, forward
+key-replay-speed = Faster, slower
+key-replay-ends = To the start, the end
+name-space = Space
+name-enter = Enter
 
 ## For a screen reader
 
@@ -287,7 +306,8 @@ look-question = Question mark
 look-mine = Mine
 look-hit-mine = Exploded mine
 look-wrong-flag = Wrong flag
-look-odds = { $look }, { $percent }% chance of a mine
+look-noted = { $look }, { $note }
+look-odds = { $percent }% chance of a mine
 say-game = A game, { $width } by { $height }. Mines: { $mines }.
 say-covered = Cells covered again: { $count }.
 say-cell = { $look }, row { $row }, column { $column }.

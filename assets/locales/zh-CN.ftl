@@ -8,6 +8,7 @@ pause = 暂停
 resume = 继续
 back = 返回
 change-level = 难度：{ $level }
+tap-switch = 点按的作用
 tap-opens = 翻开
 tap-flags = 插旗
 
@@ -76,6 +77,10 @@ status-exporting = 正在导出历史记录：{ $percent }%
 notice-import-failed = 无法完整导入历史记录：{ $cause }。{ $added }
 name-code = 分享码
 name-replay = 录像
+name-file = 该文件
+name-file-of-kind = 该 .{ $extension } 文件
+prompt-copy = 浏览器不允许游戏复制链接。请从这里复制：
+prompt-paste = 浏览器不允许游戏读取剪贴板。请把分享码或链接粘贴到这里：
 
 ## Replays
 
@@ -85,6 +90,7 @@ replay-play = 播放
 replay-back = 后退一步
 replay-forward = 前进一步
 replay-seek = 进度条
+replay-time = { $seconds } 秒，共 { $total } 秒
 replay-speed = 速度：{ $speed }
 replay-remark = 下一处猜测或错旗
 replay-practice = 从这里接着玩
@@ -172,7 +178,9 @@ custom-mines = 雷数
 custom-less = { $field }：减 { $step }
 custom-more = { $field }：加 { $step }
 custom-range = 请输入 1 到 { $most }
+custom-whole = 请输入整数
 custom-one-cell = 雷区至少要有 2 格
+custom-problem = { $field }：{ $problem }
 custom-density = { $percent }% 的格子是雷。
 custom-invalid = 请先改正标出的数字。
 custom-play = 开始
@@ -180,7 +188,6 @@ custom-play = 开始
 ## Settings
 
 settings = 设置
-option-in-group = { $group }：{ $option }
 follow-system = 跟随系统
 from-next-game = 下一局生效
 theme = 主题
@@ -228,29 +235,41 @@ help-classic = 翻开雷就输了。
 help-hint = 卡住了？提示会先指出位置，再解释原因。
 help-face = 点笑脸开始新游戏。
 
-## Keys. Each line is the key, a colon and a space, and what it does.
+## Keys
 
 keys = 按键
-key-move = 方向键、WASD、HJKL: 移动光标
-key-edge = Shift + 移动: 跳到边缘
-key-next = N: 下一个挨着数字的格子
-key-open = 空格、回车: 翻开
-key-flag = F、C: 插旗、连开
-key-zoom = +、−、0: 放大、缩小、复位
-key-pan = Ctrl + 方向键: 移动棋盘
-key-neighbors = R: 朗读周围的格子
-key-progress = I: 朗读雷数和时间
-key-tab = Tab、Esc: 下一个按钮、返回
-key-hint = T、O: 提示、概率
-key-undo = U、Y: 撤销、重做
-key-pause = P: 暂停或继续
-key-new = F2、F3: 新游戏、重玩
-key-bring-back = B: 回到上一局
-key-levels = 1、2、3: 难度
-key-menu = M: 菜单
-key-watch = V: 观看回放
-key-replay = 空格、方向键、N: 控制回放
-key-code = Ctrl + C、V: 复制、打开分享码
+keys-cells = 格子
+keys-game = 游戏
+keys-anywhere = 通用
+keys-replay = 回放
+key-move = 移动光标
+key-edge = 跳到边缘
+key-next = 下一个或上一个挨着数字的格子
+key-open = 翻开
+key-flag = 插旗
+key-zoom = 放大、缩小、复位
+key-pan = 移动棋盘
+key-neighbors = 朗读周围的格子
+key-progress = 朗读雷数和时间
+key-tab = 切换按钮
+key-hint = 提示或下一步
+key-pause = 暂停或继续
+key-levels = 难度
+key-watch = 观看回放
+key-chord = 连开数字周围
+key-odds = 显示或隐藏概率
+key-scroll = 滚动页面
+key-escape = 关闭或返回
+key-keys = 按键列表
+key-copy = 复制棋盘的分享码
+key-paste = 打开复制的分享码
+key-open-file = 打开文件
+key-replay-play = 播放或暂停
+key-replay-step = 后退、前进一步
+key-replay-speed = 加快、减慢
+key-replay-ends = 跳到开头、结尾
+name-space = 空格
+name-enter = 回车
 
 ## For a screen reader
 
@@ -261,7 +280,8 @@ look-question = 问号
 look-mine = 雷
 look-hit-mine = 踩中的雷
 look-wrong-flag = 插错的旗
-look-odds = { $look }，有雷的概率 { $percent }%
+look-noted = { $look }，{ $note }
+look-odds = 有雷的概率 { $percent }%
 say-game = 对局，宽 { $width } 格，高 { $height } 格，{ $mines } 颗雷。
 say-covered = 重新盖上了 { $count } 格。
 say-cell = { $look }，第 { $row } 行，第 { $column } 列。

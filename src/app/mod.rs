@@ -8,6 +8,7 @@ pub mod game;
 pub mod input;
 pub mod old;
 pub mod persistence;
+pub mod platform;
 pub mod shell;
 mod startup;
 pub mod widgets;

@@ -2,16 +2,14 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use minesweeper::{
-    app::old::{
+    app::{
         board::Look,
-        core::state::GameState,
+        core::GameState,
+        features::{hints::Light, odds::OddsLayer},
         game::{Dealing, Session},
-        speech::Speech,
-        ui::{Action, Screen, Switch},
-        view::{Light, Tilemap},
+        shell::Speech,
     },
     rules::{Ending, Level, Logic, Status},
-    settings::Choice,
     solver::Fact,
 };
 
@@ -34,8 +32,8 @@ fn is_assisted(game: &Harness) -> bool {
 #[test]
 fn hints_alone_win_a_no_guess_board_chosen_in_the_menu() {
     let mut game = Harness::new("--seed 5");
-    game.press(Action::Show(Screen::Levels)).press(Action::Flip(Switch::NoGuess));
-    game.press(Action::Choose(Choice::Logic(Logic::Deep))).press(Action::Back).open(at(0, 9));
+    game.press("Difficulty").press("No guessing");
+    game.press("Deep").leave_pages().open(at(0, 9));
     assert_eq!(game.game().options().no_guess, Some(Logic::Deep));
     let mut heard = String::new();
     while game.state() == GameState::Playing {
@@ -54,7 +52,7 @@ fn hints_alone_win_a_no_guess_board_chosen_in_the_menu() {
 fn a_hint_shows_where_then_why_then_the_move() {
     let mut game = row_of_four();
     assert!(!is_assisted(&game));
-    game.press(Action::Hint).assert_shows("Look in the frame: a cell there is safe.");
+    game.press("Hint").assert_shows("Look in the frame: a cell there is safe.");
     assert_eq!(game.all::<Light>(), [Light::Area]);
     game.keys("t").keys("t");
     assert!(
@@ -78,18 +76,18 @@ fn a_move_or_escape_ends_a_hint() {
 #[test]
 fn the_odds_follow_the_game_and_end_with_it() {
     let mut game = row_of_four();
-    game.show(Screen::Menu).press(Action::ToggleOdds).settle();
-    assert_eq!((game.tiles(Tilemap::Odds), is_assisted(&game)), (vec![50, 50, 0], true));
-    assert_eq!(game.flag(at(2, 0)).open(at(3, 0)).tiles(Tilemap::Odds), [100, 0]);
+    game.press("Menu").press("Show the chance of a mine").settle();
+    assert_eq!((game.tiles::<OddsLayer>(), is_assisted(&game)), (vec![50, 50, 0], true));
+    assert_eq!(game.flag(at(2, 0)).open(at(3, 0)).tiles::<OddsLayer>(), [100, 0]);
     game.start(game_with(4, 1, &[(0, 0)], Ending::Classic));
     assert_eq!(game.open(at(1, 0)).settle().state(), GameState::Playing);
-    assert!(!is_assisted(&game) && game.shown_tilemaps() == [Tilemap::Cells]);
+    assert!(!is_assisted(&game) && game.shown_tile_layers() == 1);
 }
 
 #[test]
 fn a_loss_is_reviewed_on_request() {
     let mut game = row_of_four();
-    game.open(at(0, 0)).press(Action::Onward);
+    game.open(at(0, 0)).press("Why?");
     game.assert_shows(
         "A mistake: you took a 50% risk on the outlined cell while another was certainly safe.",
     );
@@ -120,7 +118,7 @@ fn a_board_that_cannot_be_dealt_is_never_dealt_silently() {
     let mut game = Harness::new("--size 5x5 --mines 20 --no-guess");
     game.open(at(2, 2)).assert_shows("Use 16 mines");
     assert_eq!(game.game().status(), Status::Ready);
-    assert_eq!(game.press(Action::Settle { for_offer: true }).game().options().board.mines(), 16);
+    assert_eq!(game.press("Use 16 mines").game().options().board.mines(), 16);
     assert_eq!(game.state(), GameState::Won);
 }
 
@@ -157,4 +155,11 @@ fn a_hint_makes_no_move_while_a_pause_hides_it() {
     game.keys("t").keys("t").keys("t").keys("t").keys("p").keys("t");
     game.assert_shows("So the outlined cell is safe.");
     assert_eq!(game.moves().len(), 1);
+}
+
+#[test]
+fn a_change_of_theme_leaves_a_deal_alone_and_a_change_of_rules_ends_it() {
+    let mut game = Harness::new("--size 5x5 --mines 20 --no-guess");
+    assert!(game.open(at(2, 2)).show("Settings").press("Dark").leave_pages().shows("Use 16 mines"));
+    assert!(!game.press("Difficulty").press("No guessing").leave_pages().shows("Use 16 mines"));
 }

@@ -5,12 +5,11 @@ use bevy::{
     prelude::*,
 };
 use minesweeper::{
-    app::old::{
-        coach::ActiveHint,
-        core::{preferences::Preferences, state::GameState},
-        ui::{Action, Field, Nudge, Screen, Switch},
+    app::{
+        core::{GameState, Preferences, Screen},
+        features::hints::ActiveHint,
     },
-    rules::{Ending, Level},
+    rules::Ending,
 };
 
 use crate::{harness::Harness, support::*};
@@ -22,8 +21,8 @@ const TAP: Press =
     |game, point| game.touch(0, TouchPhase::Started, point).touch(0, TouchPhase::Ended, point);
 
 /// The second half comes a little later and a little aside.
-fn double(game: &mut Harness, press: Press, action: Action) -> &mut Harness {
-    let point = game.wait(1.0).control(action).center();
+fn double<'a>(game: &'a mut Harness, press: Press, control: &str) -> &'a mut Harness {
+    let point = game.wait(1.0).control(control).center();
     press(press(game, point).settle().wait(0.25), point + 4.0).settle()
 }
 
@@ -37,21 +36,22 @@ fn expert_under_way() -> Harness {
 fn the_second_half_does_not_land_on_what_replaced_the_control() {
     for press in [CLICK, TAP] {
         let game = &mut expert_under_way();
-        assert_eq!(double(game, press, Action::TogglePause).state(), GameState::Paused);
-        assert_eq!(double(game, press, Action::Resume).state(), GameState::Playing);
-        double(game.show(Screen::Menu), press, Action::ToggleOdds);
-        double(game.show(Screen::Settings), press, Action::Back);
-        double(game.press(Action::Show(Screen::Levels)), press, Action::Flip(Switch::NoGuess));
-        assert!(game.get::<Preferences>().no_guess && *game.get::<Screen>() == Screen::Levels);
+        assert_eq!(double(game, press, "Pause").state(), GameState::Paused);
+        assert_eq!(double(game, press, "Resume").state(), GameState::Playing);
+        double(game.press("Menu"), press, "Show the chance of a mine");
+        assert_eq!(double(game.show("Settings"), press, "Back").screen(), Screen::Menu);
+        double(game, press, "Back");
+        double(game.press("Difficulty"), press, "No guessing");
+        assert!(game.get::<Preferences>().no_guess && game.screen() == Screen::Difficulty);
         assert_eq!(game.moves().len(), 1);
-        assert_eq!(double(game, press, Action::Play(Level::Beginner.board())).moves(), []);
+        assert_eq!(double(game, press, "Beginner").moves(), []);
     }
 }
 
 #[test]
 fn a_slow_frame_does_not_let_it_through_and_a_later_click_counts() {
     let mut game = expert_under_way();
-    let point = game.keys("p").control(Action::Resume).center();
+    let point = game.keys("p").control("Resume").center();
     CLICK(CLICK(&mut game, point).settle().stall(0.9).settle(), point).settle();
     assert_eq!(game.moves().len(), 1);
     assert_eq!(CLICK(&mut game, point).settle().moves().len(), 2);
@@ -68,9 +68,10 @@ fn a_second_enter_makes_no_move() {
 #[test]
 fn steppers_take_every_click_and_a_hint_stops_short_of_its_move() {
     let game = &mut Harness::playing(near_corner(Ending::Classic));
-    double(game.open(at(1, 1)), CLICK, Action::Hint);
+    double(game.open(at(1, 1)), CLICK, "Hint");
     assert!(game.get::<ActiveHint>().is_on_last_page() && game.moves().len() == 1);
 
-    game.press(Action::Show(Screen::Levels)).press(Action::Show(Screen::Custom));
-    double(game, CLICK, Action::Nudge(Field::Width, Nudge::Up)).assert_shows("5");
+    game.press("Difficulty").press("Custom");
+    double(game, CLICK, "Width: 1 more").key(Key::Enter);
+    assert_eq!(game.game().size().width, 5);
 }

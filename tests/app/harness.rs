@@ -4,6 +4,7 @@
 use std::{path::Path, sync::Arc, time::Duration};
 
 use bevy::{
+    a11y::AccessibilityNode,
     app::TerminalCtrlCHandlerPlugin,
     ecs::system::RunSystemOnce,
     input::{
@@ -12,24 +13,24 @@ use bevy::{
         mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
+    input_focus::InputFocus,
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
     sprite_render::TilemapChunkTileData,
     window::{WindowEvent, WindowFocused, WindowResized},
     winit::{RawWinitWindowEvent, WinitPlugin},
 };
 use clap::Parser;
 use minesweeper::{
-    app::old::{
-        board::{Cells, Look},
-        coach::{ActiveHint, OddsOverlay, ReviewMarks},
-        core::{clock::Clock, entropy::Entropy, preferences::Device, state::GameState},
-        game::{self, Dealing, Requests, Scoreboard, Session},
-        input::Backlog,
-        persistence::{backup::Backup, history::GameHistory, worker::StorageWorker},
-        ui::{Action, Controls, Screen},
-        view::{Tilemap, Viewport},
+    app::{
+        board::{Cells, Look, TileLayer, Viewport},
+        core::{Clock, Device, Entropy, GameState, Screen},
+        features::{hints::ActiveHint, odds::OddsOverlay, replay::ReviewMarks},
+        game::{Dealing, Replay, Scoreboard, Session, StartGame},
+        input::InputQueue,
+        persistence::{Backup, GameHistory, StorageWorker},
+        widgets::Controls,
     },
     cli::Cli,
     record::Record,
@@ -52,13 +53,20 @@ pub struct Machine {
     /// For boards and ids. Launches that share a folder need different ones.
     pub seed: u64,
     pub wall_ms: i64,
+    /// It draws with a real GPU or a software one. Only the contact sheets need that.
+    pub has_renderer: bool,
 }
 
 impl Default for Machine {
     fn default() -> Self {
         let noon = jiff::tz::TimeZone::system()
             .to_timestamp(jiff::civil::date(2027, 1, 1).at(12, 0, 0, 0));
-        Self { device: default(), seed: 0, wall_ms: noon.unwrap().as_millisecond() }
+        Self {
+            device: default(),
+            seed: 0,
+            wall_ms: noon.unwrap().as_millisecond(),
+            has_renderer: false,
+        }
     }
 }
 
@@ -69,8 +77,11 @@ impl Harness {
     }
 
     pub fn on(device: Device, args: &str) -> Self {
+        Self::on_machine(Machine { device, ..default() }, args)
+    }
+
+    pub fn on_machine(machine: Machine, args: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        let machine = Machine { device, ..default() };
         let harness = Self::unloaded(Store::new(Some(folder.path().into())), machine, args);
         Self { folder: Some(folder), ..harness.loaded() }
     }
@@ -109,22 +120,29 @@ impl Harness {
         harness
     }
 
-    pub fn unloaded(store: Store, Machine { device, seed, wall_ms }: Machine, args: &str) -> Self {
+    pub fn unloaded(store: Store, machine: Machine, args: &str) -> Self {
+        let Machine { device, seed, wall_ms, has_renderer } = machine;
         let cli = Cli::parse_from(["minesweeper"].into_iter().chain(args.split_whitespace()));
         let window = Window { resolution: (880, 640).into(), ..default() };
-        let no_renderer = WgpuSettings { backends: None, ..default() };
+        let mut gpu = WgpuSettings::default();
+        gpu.backends = gpu.backends.filter(|_| has_renderer);
         let mut app = App::new();
         app.add_plugins(
             DefaultPlugins
                 .set(WindowPlugin { primary_window: Some(window), ..default() })
-                .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
+                .set(RenderPlugin {
+                    render_creation: gpu.into(),
+                    synchronous_pipeline_compilation: true,
+                    ..default()
+                })
+                .disable::<PipelinedRenderingPlugin>()
                 .disable::<WinitPlugin>()
                 .disable::<LogPlugin>()
                 .disable::<TerminalCtrlCHandlerPlugin>(),
         );
         let stored = pollster::block_on(store.load());
         app.insert_resource(Clock::manual(wall_ms)).insert_resource(Entropy::seeded(seed));
-        minesweeper::app::old::add_game(&mut app, store, stored, &cli.launch().unwrap(), device);
+        minesweeper::app::add_game(&mut app, store, stored, &cli.launch().unwrap(), device);
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -143,8 +161,7 @@ impl Harness {
 
     pub fn start(&mut self, game: Game) {
         let layout = game.layout().cloned().map(Arc::new);
-        game::begin(self.app.world_mut(), Record { layout, ..Record::new(game.options()) });
-        self.settle();
+        self.trigger(StartGame(Record { layout, ..Record::new(game.options()) })).settle();
     }
 
     /// Runs one frame, and more if input, the solver or a verdict is waiting for them.
@@ -169,15 +186,13 @@ impl Harness {
     }
 
     fn is_busy(&self) -> bool {
-        let has_requests = self.state() != GameState::Failed && !self.get::<Requests>().is_empty();
         let is_thinking = self.get::<ActiveHint>().is_thinking()
             || self.get::<OddsOverlay>().is_thinking()
             || self.get::<ReviewMarks>().is_thinking();
-        has_requests
-            || is_thinking
+        is_thinking
             || !self.get::<GameHistory>().is_checked()
-            || !self.get::<Backlog>().is_empty()
-            || matches!(self.get::<Dealing>(), Dealing::Busy { .. })
+            || !self.get::<InputQueue>().is_empty()
+            || self.get::<Dealing>().is_busy()
     }
 
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
@@ -204,6 +219,13 @@ impl Harness {
 impl Harness {
     pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
         self.app.world_mut().write_message(event.into());
+        self
+    }
+
+    /// Triggers one of the game's own events, for a test that is about something else.
+    pub fn trigger<E: for<'a> Event<Trigger<'a>: Default>>(&mut self, event: E) -> &mut Self {
+        self.app.world_mut().trigger(event);
+        self.app.world_mut().flush();
         self
     }
 
@@ -305,16 +327,32 @@ impl Harness {
     }
 
     /// Goes to a page by way of the menu.
-    pub fn show(&mut self, screen: Screen) -> &mut Self {
-        self.press(Action::Show(Screen::Menu));
-        if screen == Screen::Menu { self } else { self.press(Action::Show(screen)) }
+    pub fn show(&mut self, page: &str) -> &mut Self {
+        self.press("Menu").press(page)
     }
 
-    /// Clicks the control for an action, moves the mouse away, and settles.
-    pub fn press(&mut self, action: Action) -> &mut Self {
-        let center = self.control(action).center();
+    /// Presses Back until no page is open.
+    pub fn leave_pages(&mut self) -> &mut Self {
+        while self.screen().is_page() {
+            self.press("Back");
+        }
+        self
+    }
+
+    /// Clicks the control of this name, moves the mouse away, and settles.
+    #[track_caller]
+    pub fn press(&mut self, name: &str) -> &mut Self {
+        let center = self.control(name).center();
         self.point(center).click(MouseButton::Left).point(Vec2::ZERO).settle()
     }
+}
+
+/// A control on the screen.
+pub struct Found {
+    pub entity: Entity,
+    /// As a screen reader has it.
+    pub name: String,
+    pub rect: Rect,
 }
 
 /// What the app shows.
@@ -328,7 +366,11 @@ impl Harness {
     }
 
     pub fn game(&self) -> &Game {
-        self.get::<Session>().game()
+        self.shown_session().game()
+    }
+
+    pub fn shown_session(&self) -> &Session {
+        self.app.world().get_resource().map_or(self.get(), Replay::session)
     }
 
     /// Those that are still covered.
@@ -353,16 +395,44 @@ impl Harness {
         self.app.world_mut().run_system_once(move |cells: Cells| cells.look(cell)).unwrap().unwrap()
     }
 
-    pub fn controls(&mut self) -> Vec<(Action, Rect)> {
-        let list = |controls: Controls| {
-            controls.in_order().iter().map(|c| (c.action, c.rect)).collect::<Vec<_>>()
-        };
-        self.app.world_mut().run_system_once(list).unwrap()
+    pub fn screen(&self) -> Screen {
+        *self.get::<State<Screen>>().get()
     }
 
-    pub fn control(&mut self, action: Action) -> Rect {
-        let found = self.controls().into_iter().find(|&(other, _)| other == action);
-        found.unwrap_or_else(|| panic!("no control for {action:?}")).1
+    pub fn controls(&mut self) -> Vec<Found> {
+        let list = |controls: Controls, nodes: Query<&AccessibilityNode>| {
+            let found = controls.in_order().map(|entity| Found {
+                entity,
+                name: nodes.get(entity).unwrap().label().unwrap_or_default().into(),
+                rect: controls.rect(entity).unwrap(),
+            });
+            found.collect::<Vec<_>>()
+        };
+        self.app.world_mut().run_system_cached(list).unwrap()
+    }
+
+    /// A name can stop short of a comma or a colon: "Expert" finds "Expert, 30 × 16, 99 mines".
+    #[track_caller]
+    pub fn find(&mut self, name: &str) -> Found {
+        let mut all = self.controls();
+        let names: Vec<_> = all.iter().map(|control| control.name.as_str()).collect();
+        let begins = |other: &&str| other.split([',', ':']).next() == Some(name);
+        let index = names.iter().position(|&other| other == name).or(names.iter().position(begins));
+        let Some(index) = index else { panic!("{name:?} is not among {names:?}") };
+        all.swap_remove(index)
+    }
+
+    #[track_caller]
+    pub fn control(&mut self, name: &str) -> Rect {
+        self.find(name).rect
+    }
+
+    pub fn spoken_node(&self, entity: Entity) -> &AccessibilityNode {
+        self.app.world().get(entity).unwrap()
+    }
+
+    pub fn focused_name(&self) -> &str {
+        self.spoken_node(self.get::<InputFocus>().get().unwrap()).label().unwrap()
     }
 
     pub fn all<C: Component + Clone>(&mut self) -> Vec<C> {
@@ -370,30 +440,33 @@ impl Harness {
         world.query::<&C>().iter(world).cloned().collect()
     }
 
-    /// The pictures in a tilemap, from its lowest row up.
-    pub fn tiles(&mut self, wanted: Tilemap) -> Vec<u16> {
+    /// The pictures in the tilemap with this marker, from its lowest row up.
+    pub fn tiles<Layer: Component>(&mut self) -> Vec<u16> {
         let world = self.app.world_mut();
-        let mut tilemaps = world.query::<(&Tilemap, &TilemapChunkTileData)>();
-        let (_, tiles) = tilemaps.iter(world).find(|&(&tilemap, _)| tilemap == wanted).unwrap();
-        tiles.iter().flatten().map(|tile| tile.tileset_index).collect()
+        let mut tilemaps = world.query_filtered::<&TilemapChunkTileData, With<Layer>>();
+        tilemaps.single(world).unwrap().iter().flatten().map(|tile| tile.tileset_index).collect()
     }
 
-    pub fn shown_tilemaps(&mut self) -> Vec<Tilemap> {
+    pub fn shown_tile_layers(&mut self) -> usize {
         let world = self.app.world_mut();
-        let mut tilemaps = world.query::<(&Tilemap, &InheritedVisibility)>();
-        let shown = tilemaps.iter(world).filter(|(_, visibility)| visibility.get());
-        let mut shown: Vec<_> = shown.map(|(&tilemap, _)| tilemap).collect();
-        shown.sort_by_key(|&tilemap| tilemap as u8);
-        shown
+        let mut layers = world.query_filtered::<&InheritedVisibility, With<TileLayer>>();
+        layers.iter(world).filter(|visibility| visibility.get()).count()
+    }
+
+    /// All the text on the screen.
+    pub fn texts(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(&Text, &ComputedNode)>();
+        let shown = texts.iter(world).filter(|(_, node)| !node.is_empty());
+        shown.map(|(text, _)| text.0.clone()).collect()
     }
 
     pub fn shows(&mut self, text: &str) -> bool {
-        self.all::<Text>().iter().any(|shown| shown.0 == text)
+        self.texts().iter().any(|shown| shown == text)
     }
 
     #[track_caller]
     pub fn assert_shows(&mut self, text: &str) {
-        let texts: Vec<_> = self.all::<Text>().into_iter().map(|text| text.0).collect();
-        assert!(texts.iter().any(|shown| shown == text), "{text:?} is not among {texts:?}");
+        assert!(self.shows(text), "{text:?} is not among {:?}", self.texts());
     }
 }

@@ -4,14 +4,12 @@ use std::{fs, path::Path};
 
 use bevy::{input::keyboard::Key, input::touch::TouchPhase, prelude::*};
 use minesweeper::{
-    app::old::{
+    app::{
         board::Look,
-        coach::ReviewMarks,
-        core::state::GameState,
-        exchange::Share,
-        game::{Playback, Session, Transport},
-        persistence::history::GameHistory,
-        ui::{Action, Screen, Switch},
+        core::GameState,
+        features::replay::{Playback, ReviewMarks},
+        game::{Replay, Session},
+        persistence::GameHistory,
     },
     formats::Format,
     record::{GameStats, Origin, Point},
@@ -53,14 +51,14 @@ fn one_action_brings_back_a_game_however_it_was_dropped() {
         |mut game| (game.key(Key::F2).key(Key::F2).state(), game).1,
         |mut game| (game.keys("3").state(), game.relaunch("")).1,
         |game| game.relaunch("--level expert"),
-        |mut game| (game.show(Screen::Menu).press(Action::Daily).state(), game).1,
+        |mut game| (game.press("Menu").press("Daily board").state(), game).1,
     ];
     for drop_it in drops {
         let game = deep_in_a_game();
         let before = game.game().clone();
         let mut game = drop_it(game);
         assert_ne!(game.game(), &before);
-        assert_components_equal_rules(game.press(Action::BringBack));
+        assert_components_equal_rules(game.press("Back to last game"));
         assert_eq!((game.game(), game.seconds()), (&before, 10.0));
     }
 }
@@ -91,7 +89,7 @@ fn undo_and_redo_walk_the_moves_and_stop_at_the_opening() {
 #[test]
 fn a_loss_that_is_undone_stays_in_the_history_on_every_device() {
     let mut game = deep_in_a_game();
-    game.open(at(4, 0)).press(Action::Undo);
+    game.open(at(4, 0)).press("Undo");
     assert_eq!((game.state(), game.look(at(4, 0))), (GameState::Playing, Look::Covered));
     game.win();
     let mut game = game.relaunch("");
@@ -99,7 +97,7 @@ fn a_loss_that_is_undone_stays_in_the_history_on_every_device() {
     expected.sort_unstable();
     assert_eq!(expected, [(false, false), (true, true)]);
 
-    let (file, mut other) = (game.ask(Share::Save(Format::History)), Harness::new(""));
+    let (file, mut other) = (game.ask("With replays"), Harness::new(""));
     other.receive(file.clone()).assert_shows("Games added to the history: 2.");
     other.receive(file).assert_shows("Games added to the history: 0.");
     assert_eq!(results(&mut other.relaunch("")).len(), 2);
@@ -118,11 +116,10 @@ fn a_win_shows_its_stats_and_only_a_fresh_one_is_a_best() {
         .wait(2.0)
         .open(at(0, 0))
         .assert_shows("You won in 2.00 seconds, in practice.");
-    game.show(Screen::Statistics).assert_shows("Best times: 30.00 s");
+    game.show("Statistics").assert_shows("Best times: 30.00 s");
 
-    let id = game.get::<GameHistory>().games()[0].id;
-    game.press(Action::Show(Screen::Games)).press(Action::WatchStored(id)).sync();
-    assert_eq!(game.get::<Playback>().record.duration_ms(), 30_000);
+    game.press("Games and replays").press("Won in 30.00 s").sync();
+    assert_eq!(game.get::<Replay>().record().duration_ms(), 30_000);
 }
 
 #[test]
@@ -130,14 +127,14 @@ fn a_replay_plays_steps_seeks_and_leaves_the_game_alone() {
     let mut game = Harness::playing(game_with(7, 1, &[(0, 0), (6, 0)], Ending::Classic));
     game.open(at(1, 0)).wait(2.0).flag(at(4, 0)).wait(2.0).open(at(2, 0)).wait(4.0).open(at(6, 0));
     let lost = game.game().clone();
-    game.press(Action::Watch).wait(3.0);
+    game.press("Replay").wait(3.0);
     assert_eq!((game.game().opened(), game.look(at(4, 0)), game.seconds()), (1, Look::Flag, 3.0));
     assert_eq!(game.get::<Playback>().pointer.map(Point::cell), Some(at(4, 0)));
     assert_eq!(game.key(Key::ArrowUp).wait(1.0).key(Key::Space).wait(9.0).seconds(), 5.0);
     assert_eq!(game.open(at(5, 0)).key(Key::ArrowLeft).game().opened(), 1);
     assert_eq!(game.key(Key::End).game(), &lost);
 
-    let bar = game.control(Action::SeekBar);
+    let bar = game.control("Seek bar");
     let early = bar.center() - vec2(bar.width() * 0.35, 0.0);
     game.touch(0, TouchPhase::Started, bar.center()).touch(0, TouchPhase::Moved, early).touch(
         0,
@@ -152,7 +149,7 @@ fn a_replay_plays_steps_seeks_and_leaves_the_game_alone() {
     assert_eq!(game.key(Key::Escape).key(Key::Escape).game(), &lost);
     assert_eq!(results(&mut game).len(), 1);
 
-    game.keys("v").key(Key::End).press(Action::Transport(Transport::PlayFromHere)).open(at(5, 0));
+    game.keys("v").key(Key::End).press("Play from here").open(at(5, 0));
     assert_eq!(
         (game.game().status(), game.get::<Session>().record().assisted),
         (Status::Playing, true)
@@ -164,7 +161,7 @@ fn no_board_with_its_mines_laid_promises_a_safe_start() {
     let mut game = Harness::new("--level expert --no-guess");
     let start = game.open(at(3, 3)).game().clone();
     game.open(start.layout().unwrap().mines().next().unwrap()).keys("v").key(Key::Home);
-    assert_eq!(game.press(Action::Transport(Transport::PlayFromHere)).game(), &start);
+    assert_eq!(game.press("Play from here").game(), &start);
 
     game.start(far_corner());
     game.assert_shows("The mines are already laid, so the first cell may be one.");
@@ -176,10 +173,10 @@ fn no_board_with_its_mines_laid_promises_a_safe_start() {
 fn codes_and_files_carry_a_game_and_bad_ones_leave_it() {
     let (mut game, mut other) = (deep_in_a_game(), Harness::new(""));
     let (view, layout) = (game.game().view(), game.game().layout().cloned());
-    for share in [Share::CopyPosition, Share::Save(Format::Position)] {
+    for share in ["This position", "Position (.mine)"] {
         assert_eq!(other.receive(game.ask(share)).game().view(), view);
     }
-    assert_eq!(other.receive(game.ask(Share::CopyBoard)).game().layout(), layout.as_ref());
+    assert_eq!(other.receive(game.ask("This board")).game().layout(), layout.as_ref());
     assert_eq!(
         (other.game().opened(), other.get::<Session>().record().origin),
         (81, Origin::Imported)
@@ -192,17 +189,17 @@ fn codes_and_files_carry_a_game_and_bad_ones_leave_it() {
         .receive(Shared::File { name: "a.EVF".into(), bytes: vec![4, 0] })
         .assert_shows("Cannot open a.EVF: it is cut short.");
     assert_eq!(other.game().layout(), layout.as_ref());
-    assert!(other.receive(game.ask(Share::Save(Format::Evf))).get::<Playback>().is_playing());
+    assert!(other.receive(game.ask("Replay (.evf)")).get::<Playback>().is_playing());
 }
 
 #[test]
 fn the_clock_waits_behind_a_dialog_and_no_answer_starts_it() {
-    let history = Harness::playing(far_corner()).open(at(0, 0)).ask(Share::Save(Format::History));
+    let history = Harness::playing(far_corner()).open(at(0, 0)).ask("With replays");
     let mut game = deep_in_a_game();
     game.holding(ModifiersState::CONTROL, |game| game.keys("o")).wait(60.0);
     assert_eq!((game.state(), game.seconds()), (GameState::Paused, 10.0));
 
-    game.keys("p").show(Screen::Share).receive(history).wait(60.0);
+    game.keys("p").show("Share and files").receive(history).wait(60.0);
     game.assert_shows("Games added to the history: 1.");
     assert_eq!((game.state(), game.seconds()), (GameState::Paused, 10.0));
 }
@@ -211,7 +208,7 @@ fn the_clock_waits_behind_a_dialog_and_no_answer_starts_it() {
 #[test]
 fn every_means_of_input_counts_as_the_click_that_it_stands_for() {
     let mut game = Harness::new("--seed 3");
-    game.show(Screen::Settings).press(Action::Flip(Switch::QuestionMarks)).press(Action::Back);
+    game.show("Settings").press("Question marks").leave_pages();
     game.keys("cff")
         .flag(at(5, 5))
         .flag(at(2, 0))

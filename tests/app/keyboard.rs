@@ -1,13 +1,14 @@
 //! Playing and working the menus by keyboard.
 
-use bevy::input::{ButtonState, keyboard::Key};
+use bevy::{
+    input::{ButtonState, keyboard::Key},
+    input_focus::InputFocusVisible,
+};
 use minesweeper::{
-    app::old::{
-        board::Look,
-        core::state::GameState,
-        input::{Cursor, Focus},
-        ui::{Action, Screen},
-        view::Viewport,
+    app::{
+        board::{Look, Viewport},
+        core::{GameState, Screen},
+        input::Cursor,
     },
     rules::{Cell, Ending, Level},
 };
@@ -60,15 +61,15 @@ fn menus_work_with_tab_arrows_enter_and_escape() {
     let mut game = Harness::new("");
     game.key(Key::Tab).key(Key::Enter).key(Key::ArrowDown).key(Key::ArrowDown).key(Key::Enter);
     assert_eq!(game.game().options().board, Level::Expert.board());
-    assert_eq!(game.get::<Focus>().action, Some(Action::Board));
-    assert_eq!(*game.keys("?").get::<Screen>(), Screen::Keys);
-    assert_eq!(*game.key(Key::Escape).get::<Screen>(), Screen::Board);
+    assert_eq!(game.focused_name(), "Minefield");
+    assert_eq!(game.keys("?").screen(), Screen::Keys);
+    assert_eq!(game.key(Key::Escape).screen(), Screen::Game);
 }
 
 #[test]
 fn a_click_on_the_face_does_not_make_space_restart() {
     let mut game = Harness::new("");
-    assert!(game.press(Action::NewGame).key(Key::Space).game().opened() > 0);
+    assert!(game.press("New game").key(Key::Space).game().opened() > 0);
 }
 
 #[test]
@@ -87,14 +88,14 @@ fn a_modifier_that_comes_up_under_another_name_does_not_stick() {
 fn no_key_works_a_focus_or_a_cursor_that_cannot_be_seen() {
     let mut game = Harness::playing(near_corner(Ending::Classic));
     game.key(Key::Tab).key(Key::Tab);
-    assert_eq!(game.get::<Focus>().action, Some(Action::NewGame));
+    assert_eq!(game.focused_name(), "New game");
     assert_eq!(game.open(at(1, 1)).key(Key::Space).game().opened(), 1);
 
     // The mouse leaves the cursor on the mine.
     game.flag(at(0, 0)).flag(at(0, 0)).key(Key::Space);
-    assert!(game.state() == GameState::Playing && game.get::<Focus>().is_visibly_on(Action::Board));
+    assert!(game.state() == GameState::Playing && game.get::<InputFocusVisible>().0);
 
-    game.press(Action::Show(Screen::Levels)).key(Key::Enter);
-    assert_eq!((*game.get::<Screen>(), game.game().opened()), (Screen::Levels, 1));
+    game.press("Difficulty").key(Key::Enter);
+    assert_eq!((game.screen(), game.game().opened()), (Screen::Difficulty, 1));
     assert_eq!(game.key(Key::Enter).game().options().board, Level::Beginner.board());
 }

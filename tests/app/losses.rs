@@ -9,15 +9,9 @@ use std::{
     },
 };
 
-use bevy::{
-    input::keyboard::Key,
-    prelude::{AppExit, Text},
-};
+use bevy::{input::keyboard::Key, prelude::AppExit};
 use minesweeper::{
-    app::old::{
-        persistence::{backup::Backup, history::GameHistory},
-        ui::Action,
-    },
+    app::persistence::{Backup, GameHistory},
     formats::journal,
     rules::Game,
     storage::Store,
@@ -116,7 +110,7 @@ fn a_board_from_a_link_is_kept_before_its_first_move() {
     let shared = game.receive(Shared::Text(code.into())).game().clone();
     game.key(Key::F3).key(Key::F3).key(Key::F2);
     let mut game = game.relaunch("");
-    assert_eq!(game.press(Action::BringBack).game(), &shared);
+    assert_eq!(game.press("Back to last game").game(), &shared);
     assert_eq!(stored_games(&mut game), [shared]);
 }
 
@@ -154,7 +148,7 @@ fn moves_are_stored_and_progress_is_shown_while_a_history_is_imported() {
     let turn = turn;
     game.begin_to_receive(Shared::File { name: "backup".into(), bytes }).keys("p");
     eventually("progress shows", || matches!(game.settle().get::<Backup>().0, Some((_, 1..))));
-    assert!(game.all::<Text>().iter().any(|text| text.starts_with("Importing the history: ")));
+    assert!(game.texts().iter().any(|text| text.starts_with("Importing the history: ")));
 
     let flagged = game.flag(at(4, 0)).game().clone();
     (0..8).for_each(|_| turn.send(()).unwrap());

@@ -15,14 +15,13 @@ use std::{
 
 use bevy::{input::keyboard::Key, prelude::default};
 use minesweeper::{
-    app::old::{
-        core::{clock::Clock, state::GameState},
-        exchange::Share,
+    app::{
+        core::{Clock, GameState},
+        features::statistics::OpenStatistics,
         game::{Scoreboard, Session},
-        persistence::history::GameHistory,
-        ui::{Action, Screen},
+        persistence::GameHistory,
     },
-    formats::{Format, journal},
+    formats::journal,
     record::{
         Record,
         history::{History, Mode, Summary},
@@ -316,7 +315,7 @@ impl World {
         if history.games().is_empty() {
             return;
         }
-        let file = self.windows[which].game.ask(Share::Save(Format::History));
+        let file = self.windows[which].game.ask("With replays");
         let (Shared::File { bytes, .. }, elsewhere) = (&file, tempdir().unwrap()) else {
             unreachable!()
         };
@@ -349,7 +348,7 @@ impl World {
     /// What the window's statistics page is made from.
     fn statistics(&mut self, which: usize) -> History {
         let game = &mut self.windows[which].game;
-        game.app.world_mut().trigger(Action::Show(Screen::Statistics));
+        game.trigger(OpenStatistics);
         History::clone(game.sync().key(Key::Escape).sync().get::<GameHistory>())
     }
 

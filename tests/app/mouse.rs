@@ -7,11 +7,11 @@ use bevy::{
     winit::RawWinitWindowEvent,
 };
 use minesweeper::{
-    app::old::{
-        board::Look,
-        core::{pacing::Pacing, state::GameState},
-        ui::{Action, Mood, Picture, Screen, Switch},
-        view::{Particle, Tile, Tilemap},
+    app::{
+        board::{CellLayer, Look, Tile},
+        core::{GameState, Pacing},
+        features::effects::Particle,
+        widgets::{Mood, Picture},
     },
     rules::{Ending, Move},
 };
@@ -26,7 +26,7 @@ fn center_open(ending: Ending) -> Harness {
 }
 
 fn drawn(game: &mut Harness, Tile(index): Tile) -> usize {
-    game.tiles(Tilemap::Cells).into_iter().filter(|&tile| tile == index).count()
+    game.tiles::<CellLayer>().into_iter().filter(|&tile| tile == index).count()
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn the_one_and_a_half_click_flags_and_chords() {
 #[test]
 fn a_middle_click_chords_when_left_clicks_are_set_not_to() {
     let mut game = center_open(Ending::Classic);
-    game.show(Screen::Settings).press(Action::Flip(Switch::ClickChords)).press(Action::Back);
+    game.show("Settings").press("Click numbers to clear around").leave_pages();
     game.flag(at(2, 2)).open(at(1, 1));
     assert_eq!(game.state(), GameState::Playing);
     game.click(Middle).settle();
@@ -142,7 +142,7 @@ fn no_move_comes_of_a_release_off_the_board_or_after_lost_focus() {
     let mut game = Harness::playing(far_corner());
     game.aim(at(0, 0)).down(Left).point(vec2(5.0, 300.0)).up(Left).settle();
     game.aim(at(0, 0)).down(Left).lose_focus().wait(2.0).up(Left).settle();
-    let face = game.control(Action::NewGame).center();
+    let face = game.control("New game").center();
     game.point(face).down(Left).aim(at(0, 0)).up(Left).settle();
     assert_eq!((game.moves(), game.game().size().width), (vec![], 5));
 }
@@ -190,9 +190,9 @@ fn the_last_flag_is_announced_and_decides() {
 fn the_clock_waits_while_paused_hidden_or_on_a_page() {
     let mut game = center_open(Ending::Classic);
     let window = game.window;
-    assert_eq!(game.keys("o").shown_tilemaps(), [Tilemap::Cells, Tilemap::Odds]);
+    assert_eq!(game.keys("o").shown_tile_layers(), 2);
     game.wait(10.0).send(WindowOccluded { window, occluded: true }).settle().wait(3600.0);
-    assert_eq!(game.shown_tilemaps(), []);
+    assert_eq!(game.shown_tile_layers(), 0);
     game.send(WindowOccluded { window, occluded: false }).open(at(0, 0)).wait(5.0);
     assert_eq!(
         (game.seconds(), game.look(at(0, 0))),
@@ -230,6 +230,6 @@ fn effects_can_be_turned_off() {
     };
     let mut game = center_open(Ending::Classic);
     assert!(sparks(&mut game) > 0);
-    game.show(Screen::Settings).press(Action::Flip(Switch::Motion));
+    game.show("Settings").press("Animations");
     assert_eq!(sparks(&mut game), 0);
 }

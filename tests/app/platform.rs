@@ -4,9 +4,9 @@ use std::fs;
 
 use bevy::{input::keyboard::Key, prelude::*};
 use minesweeper::{
-    app::old::{
-        exchange::{Inbound, Outbound, Share},
-        ui::{Action, Screen},
+    app::{
+        core::TaskResults,
+        persistence::{TextPasted, TransferRequest, TransferResult},
     },
     storage::{self, Sink},
 };
@@ -22,26 +22,26 @@ pub enum Shared {
 }
 
 #[derive(Resource)]
-struct Asked(Outbound);
+struct Asked(TransferRequest);
 
 impl Harness {
-    /// Copies or saves from the Share page, and goes back to the game.
-    pub fn ask(&mut self, share: Share) -> Shared {
+    /// Copies or saves by this button of the Share page, and goes back to the game.
+    pub fn ask(&mut self, button: &str) -> Shared {
         let observer = self
             .app
             .world_mut()
-            .add_observer(|asked: On<Outbound>, mut commands: Commands| {
+            .add_observer(|asked: On<TransferRequest>, mut commands: Commands| {
                 commands.insert_resource(Asked(asked.clone()))
             })
             .id();
-        self.show(Screen::Share).press(Action::Share(share)).press(Action::Back);
+        self.show("Share and files").press(button).leave_pages();
         self.app.world_mut().despawn(observer);
         match self.app.world_mut().remove_resource::<Asked>().unwrap().0 {
-            Outbound::CopyCode(code) => Shared::Text(code),
-            Outbound::Save { name, content } => {
+            TransferRequest::CopyCode(code) => Shared::Text(code),
+            TransferRequest::Save { name, content } => {
                 let folder = tempdir().unwrap();
                 let path = folder.path().join(&name);
-                self.app.world_mut().trigger(Inbound::Place(Sink::create(&path).unwrap(), content));
+                self.trigger(TransferResult::SaveTo(Sink::create(&path).unwrap(), content));
                 self.sync().key(Key::Escape);
                 Shared::File { name, bytes: fs::read(path).unwrap() }
             }
@@ -55,15 +55,16 @@ impl Harness {
     }
 
     pub fn begin_to_receive(&mut self, shared: Shared) -> &mut Self {
-        self.app.world_mut().trigger(match shared {
-            Shared::Text(text) => Inbound::Text(text),
+        match shared {
+            Shared::Text(text) => self.get::<TaskResults>().send(TextPasted(text)),
             Shared::File { name, bytes } => {
                 let folder = tempdir().unwrap();
                 let path = folder.path().join(&name);
                 fs::write(&path, bytes).unwrap();
-                Inbound::File { name, opened: storage::open(&path) }
+                let opened = storage::open(&path);
+                self.get::<TaskResults>().send(TransferResult::File { name, opened });
             }
-        });
+        }
         self
     }
 }

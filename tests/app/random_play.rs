@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 use minesweeper::{
-    app::old::{
-        board::*,
-        game::{Playback, Session},
-        ui::{Action, Screen, Switch},
+    app::{
+        board::{Exposed, Flagged, Mine, NeighborCount, Position, Questioned, Revealed},
+        game::Replay,
     },
     rules::{Board, Game, Mark, Options, Status},
 };
@@ -15,8 +14,8 @@ use crate::harness::Harness;
 
 pub fn assert_components_equal_rules(game: &mut Harness) {
     let rules = game.game().clone();
-    let shown = game.app.world().get_resource::<Playback>().map(|playback| playback.next);
-    let record = game.get::<Session>().record();
+    let shown = game.app.world().get_resource::<Replay>().map(Replay::next);
+    let record = game.shown_session().record();
     assert_eq!(record.game_after(shown.unwrap_or(record.events.len())), rules);
     // A replay that has gone back to its start leaves the mines on their covered cells.
     let is_laid = rules.status() != Status::Ready || !game.all::<Mine>().is_empty();
@@ -68,7 +67,7 @@ fn play_randomly(game: &mut Harness, seed: u64, frame_per_event: bool) -> Game {
 #[test]
 fn many_clicks_in_one_frame_equal_one_in_each() {
     let mut game = Harness::new("");
-    game.show(Screen::Settings).press(Action::Flip(Switch::QuestionMarks)).press(Action::Back);
+    game.show("Settings").press("Question marks").leave_pages();
     let mut opened = 0;
     for seed in 0..12 {
         let slowly = play_randomly(&mut game, seed, true);

@@ -4,14 +4,7 @@ use std::fs;
 
 use bevy::input::keyboard::Key;
 use minesweeper::{
-    app::old::{
-        core::state::GameState,
-        exchange::Share,
-        game::{Scoreboard, Transport},
-        persistence::history::GameHistory,
-        ui::{Action, Screen},
-    },
-    formats::Format,
+    app::{core::GameState, game::Scoreboard, persistence::GameHistory},
     record::history::Summary,
 };
 
@@ -27,7 +20,7 @@ impl Harness {
 
     /// Games, wins, streak, the times that count and practice games, as the page has them.
     fn statistics(&mut self) -> (u32, u32, u32, Vec<u32>, u32) {
-        self.show(Screen::Statistics).sync().press(Action::Back);
+        self.show("Statistics").sync().leave_pages();
         let Summary { games, wins, streak, times_ms, practice, .. } =
             self.get::<GameHistory>().summary(self.get::<Scoreboard>().mode);
         (games, wins, streak, times_ms, practice)
@@ -46,7 +39,7 @@ fn a_loss_that_is_undone_counts_the_same_after_export_and_import() {
     let (mut game, mut other) = (Harness::new(""), Harness::new(""));
     game.start_fresh(1.0).win().start_fresh(1.0).lose().keys("u").win();
     game.assert_shows("You won in 1.00 seconds, in practice.");
-    other.receive(game.ask(Share::Save(Format::History)));
+    other.receive(game.ask("With replays"));
     assert_eq!([game.statistics(), other.statistics()], [(); 2].map(|()| (2, 1, 0, vec![1000], 1)));
 }
 
@@ -73,9 +66,9 @@ fn starting_a_board_again_is_help_and_its_first_ending_counts() {
 #[test]
 fn playing_on_from_a_replay_is_practice() {
     let (mut game, mut other) = (Harness::new(""), Harness::new(""));
-    let file = game.start_fresh(3.0).win().ask(Share::Save(Format::Replay));
+    let file = game.start_fresh(3.0).win().ask("Replay (.msgame)");
     for window in [game.keys("v"), other.receive(file)] {
-        window.key(Key::End).press(Action::Transport(Transport::PlayFromHere)).win();
+        window.key(Key::End).press("Play from here").win();
         window.assert_shows("You won in 0.00 seconds, in practice.");
         assert_eq!(window.get::<Scoreboard>().result.unwrap().stats.clicks(), 1);
     }
@@ -88,10 +81,10 @@ fn playing_on_from_a_replay_is_practice() {
 #[test]
 fn a_position_that_was_won_is_nobody_s_win() {
     let (mut game, mut other) = (Harness::new(""), Harness::new(""));
-    other.receive(game.start_fresh(3.0).win().ask(Share::CopyPosition));
+    other.receive(game.start_fresh(3.0).win().ask("This position"));
     other.assert_shows("This position is already cleared.");
     assert_eq!(other.sync().get::<GameHistory>().games(), []);
-    assert_eq!(other.press(Action::Repeat).game().opened(), 0);
+    assert_eq!(other.press("Play this board").game().opened(), 0);
 }
 
 #[test]
@@ -132,12 +125,12 @@ fn what_a_copy_in_another_window_shows_is_help() {
 #[test]
 fn copying_or_saving_a_game_before_its_end_is_help_and_the_file_is_practice() {
     let mut game = Harness::new("");
-    for share in [Share::CopyBoard, Share::CopyPosition, Share::Save(Format::Mbf)] {
+    for share in ["This board", "This position", "Board (.mbf)"] {
         game.start_fresh(3.0).ask(share);
         game.win().assert_shows("You won in 3.00 seconds, with help.");
     }
     // Before the first click a saved game holds its seed, and so its mines.
-    let unopened = game.key(Key::F2).ask(Share::Save(Format::Replay));
+    let unopened = game.key(Key::F2).ask("Replay (.msgame)");
     game.open(at(5, 5)).win().assert_shows("You won in 0.00 seconds, with help.");
     game.receive(unopened)
         .open(at(5, 5))
@@ -148,17 +141,17 @@ fn copying_or_saving_a_game_before_its_end_is_help_and_the_file_is_practice() {
 #[test]
 fn the_daily_board_shows_its_date_and_is_resumed() {
     let mut game = Harness::new("");
-    game.show(Screen::Menu).assert_shows("Jan 1 · Not won yet");
-    let under_way = game.press(Action::Daily).flag(at(0, 0)).game().clone();
-    assert_eq!(game.keys("p").show(Screen::Menu).press(Action::Daily).game(), &under_way);
-    assert_eq!(game.keys("3").show(Screen::Menu).press(Action::Daily).game(), &under_way);
+    game.press("Menu").assert_shows("Jan 1 · Not won yet");
+    let under_way = game.press("Daily board").flag(at(0, 0)).game().clone();
+    assert_eq!(game.keys("p").press("Menu").press("Daily board").game(), &under_way);
+    assert_eq!(game.keys("3").press("Menu").press("Daily board").game(), &under_way);
     assert_eq!(game.state(), GameState::Playing);
 
     game.flag(at(0, 0)).keys("p").wait(24.0 * 3600.0);
     let mut game = game.relaunch("");
     game.assert_shows("Daily · Jan 1");
     game.assert_shows("This is the board of Jan 1, not today's.");
-    game.press(Action::Daily).win().assert_shows("You won in 0.00 seconds! Daily streak: 1.");
+    game.press("Today's board").win().assert_shows("You won in 0.00 seconds! Daily streak: 1.");
     game.keys("b").win().assert_shows("You won the board of Jan 1 in 0.00 seconds.");
-    game.show(Screen::Menu).assert_shows("Jan 2 · Won · Streak: 2");
+    game.press("Menu").assert_shows("Jan 2 · Won · Streak: 2");
 }

@@ -5,10 +5,9 @@ use bevy::{
     prelude::*,
 };
 use minesweeper::{
-    app::old::{
-        core::state::GameState,
-        game::{Playback, Session},
-        ui::{Action, Nudge, Screen},
+    app::{
+        core::{GameState, Screen},
+        game::{Replay, Session},
     },
     record::Record,
     rules::Level,
@@ -58,9 +57,9 @@ fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
         _ => {
             // Giant boards would only make the run slow.
             let mut controls = game.controls();
-            controls.retain(|(action, _)| !matches!(action, Action::Nudge(_, Nudge::FarUp)));
+            controls.retain(|control| !control.name.ends_with("0 more"));
             game.lose_focus()
-                .point(controls.choose(rng).unwrap().1.center())
+                .point(controls.choose(rng).unwrap().rect.center())
                 .click(MouseButton::Left)
                 .settle()
         }
@@ -77,9 +76,7 @@ fn soak(seed: u64, inputs: u32) -> Record {
         }
     }
     game.lose_focus().resize(880.0, 640.0, 1.0).key(Key::F2).keys("10").open(at(5, 5));
-    assert!(
-        *game.get::<Screen>() == Screen::Board && !game.app.world().contains_resource::<Playback>()
-    );
+    assert!(game.screen() == Screen::Game && !game.app.world().contains_resource::<Replay>());
     assert!(
         game.game().options().board == Level::Beginner.board() && game.state() != GameState::Paused
     );

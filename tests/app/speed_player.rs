@@ -5,7 +5,7 @@
 use std::{env, fmt::Write, fs, path::Path};
 
 use minesweeper::{
-    app::old::view::Viewport,
+    app::board::Viewport,
     formats::{self, Format},
     record::{GameEvent, GameStats, Record},
     rules::{Button, Level},

@@ -8,10 +8,7 @@ use std::{
 
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use minesweeper::{
-    app::old::{
-        core::{assets::LoadFailure, state::GameState},
-        ui::Action,
-    },
+    app::core::{GameState, assets::LoadFailure},
     storage::Store,
 };
 use tempfile::tempdir;
@@ -73,6 +70,6 @@ fn each_damaged_file_is_named_and_the_game_starts() {
     fs::write(folder.path().join("history.jsonl"), "?").unwrap();
     let mut game = Harness::in_folder(folder.path());
     game.sync().assert_shows("A saved file was damaged. It was set aside as damaged/1-settings.json, and what could be read is kept.");
-    assert!(game.press(Action::Dismiss).said().contains("damaged/1-history.jsonl"));
+    assert!(game.press("Close").said().contains("damaged/1-history.jsonl"));
     assert!(game.open(at(5, 5)).game().opened() > 0);
 }

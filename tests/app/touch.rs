@@ -4,15 +4,12 @@ use std::time::Duration;
 
 use bevy::{input::touch::TouchPhase::*, prelude::*};
 use minesweeper::{
-    app::old::{
-        board::Look,
-        core::{clock::Clock, preferences::Device, state::GameState},
+    app::{
+        board::{Look, Viewport},
+        core::{Clock, Device, GameState},
         input::TouchTimes,
-        ui::{Action, Screen},
-        view::Viewport,
     },
     rules::{Cell, Ending},
-    settings::Choice,
 };
 
 use crate::{harness::Harness, support::*};
@@ -34,8 +31,8 @@ impl Harness {
         self.hold(cell, 0.05)
     }
 
-    fn tap_control(&mut self, action: Action) -> &mut Self {
-        let point = self.control(action).center();
+    fn tap_control(&mut self, name: &str) -> &mut Self {
+        let point = self.control(name).center();
         self.touch(0, Started, point).settle().touch(0, Ended, point).settle().wait(0.5)
     }
 }
@@ -53,7 +50,7 @@ fn tap_opens_hold_flags_and_a_tap_on_a_number_chords() {
 fn the_switch_swaps_tap_and_hold() {
     let mut game = phone("");
     game.start(near_corner(Ending::Classic));
-    game.tap_control(Action::TapFlags(true)).hold(at(1, 1), 0.5).tap(at(0, 0));
+    game.tap_control("Flag").hold(at(1, 1), 0.5).tap(at(0, 0));
     assert_eq!((game.look(at(1, 1)), game.look(at(0, 0))), (Look::Number(1), Look::Flag));
     assert_eq!(game.tap(at(1, 1)).state(), GameState::Won);
 }
@@ -61,10 +58,8 @@ fn the_switch_swaps_tap_and_hold() {
 #[test]
 fn the_long_press_is_adjustable() {
     let mut game = phone("");
-    game.tap_control(Action::Show(Screen::Menu))
-        .tap_control(Action::Show(Screen::Settings))
-        .tap_control(Action::Choose(Choice::LongPressMs(600)));
-    game.tap_control(Action::Back).hold(at(0, 0), 0.7).hold(at(5, 5), 0.5);
+    game.tap_control("Menu").tap_control("Settings").tap_control("Long");
+    game.tap_control("Back").tap_control("Back").hold(at(0, 0), 0.7).hold(at(5, 5), 0.5);
     assert_eq!((game.look(at(0, 0)), game.look(at(5, 5))), (Look::Flag, Look::Number(0)));
 }
 
@@ -148,7 +143,7 @@ fn a_thumb_that_has_rested_still_drags_and_pinches() {
 fn the_switch_holds_for_a_stylus_and_only_for_its_game() {
     let mut game = phone("");
     game.start(near_corner(Ending::Classic));
-    game.tap(at(1, 1)).tap_control(Action::TapFlags(true)).open(at(0, 0));
+    game.tap(at(1, 1)).tap_control("Flag").open(at(0, 0));
     assert_eq!(game.look(at(0, 0)), Look::Flag);
     assert_eq!(game.open(at(1, 1)).state(), GameState::Won);
     assert_eq!(game.keys("1").tap(at(5, 5)).look(at(5, 5)), Look::Number(0));
@@ -166,7 +161,7 @@ fn a_tap_counts_beside_a_resting_thumb_or_another_tap() {
         "they landed as one"
     );
 
-    let face = game.control(Action::NewGame).center();
+    let face = game.control("New game").center();
     game.touch(0, Started, face).settle().wait(1.5).touch(1, Started, first).settle().wait(0.08);
     game.touch(2, Started, second).settle().wait(0.03).touch(1, Ended, first).settle().wait(0.05);
     game.touch(2, Ended, second).touch(0, Ended, face).settle();

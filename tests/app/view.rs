@@ -1,7 +1,10 @@
 //! Fitting, panning and zooming.
 
 use bevy::{input::gestures::PinchGesture, prelude::*};
-use minesweeper::app::old::{board::Look, ui::WindowLayout, view::Viewport};
+use minesweeper::app::{
+    board::{Look, Viewport},
+    core::WindowLayout,
+};
 use winit::keyboard::ModifiersState;
 
 use crate::{harness::Harness, support::at};

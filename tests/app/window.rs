@@ -6,12 +6,11 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use minesweeper::{
-    app::old::{
-        core::state::GameState,
-        ui::{Action, Screen, WindowLayout},
-        view::Viewport,
+    app::{
+        board::Viewport,
+        core::{GameState, WindowLayout},
     },
-    rules::{Cell, Level},
+    rules::Cell,
     settings::Theme,
 };
 use tempfile::{TempDir, tempdir};
@@ -58,8 +57,8 @@ impl Pair {
         self.click(points);
     }
 
-    fn press(&mut self, action: Action) {
-        let center = self.twin.control(action).center();
+    fn press(&mut self, name: &str) {
+        let center = self.twin.control(name).center();
         self.click([center]);
         self.twin.point(Vec2::ZERO);
     }
@@ -111,8 +110,8 @@ fn a_game_is_lost_and_the_level_changed_at_a_fractional_scale() {
     assert_eq!(pair.twin.state(), GameState::Lost);
     pair.assert_same_picture();
 
-    pair.press(Action::Show(Screen::Levels));
-    pair.press(Action::Play(Level::Expert.board()));
+    pair.press("Difficulty");
+    pair.press("Expert");
     pair.assert_same_picture();
 }
 

@@ -1,6 +1,6 @@
 // What the game calls in the page. `src/app/platform/web/host.rs` declares these functions.
 
-import { leavesGame, onActivate } from "./mirror.js";
+import { isTyping, leavesGame, onActivate } from "./mirror.js";
 import { canvas } from "./page.js";
 
 export { mirror, say } from "./mirror.js";
@@ -15,9 +15,13 @@ const activated = [];
 /** @type {PointerEvent[]} */
 const touches = [];
 
-/** @param {() => void} wakeGame asks the game for a frame */
-export function connect(wakeGame) {
-  wake = wakeGame;
+/** @param {() => void} askForFrame */
+export function connect(askForFrame) {
+  wake = askForFrame;
+}
+
+export function wakeGame() {
+  wake();
 }
 
 /** @param {number | undefined} ms until the next frame is due, if one is */
@@ -40,7 +44,7 @@ export function parameter(name, keep) {
   const value = address.searchParams.get(name) ?? undefined;
   if (value !== undefined && !keep) {
     address.searchParams.delete(name);
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
   }
   return value;
 }
@@ -123,6 +127,7 @@ function isForGame(event) {
     ? event.key.toLowerCase()
     : event.code.slice(3).toLowerCase();
   if (key === "z" || (key === "c" && !event.shiftKey)) return true;
+  if (isTyping() && /^(a|x|backspace|delete|home|end)$/.test(key)) return true;
   // With Cmd these are a Mac's History, Back and Forward.
   return !event.metaKey && (key === "y" || key.startsWith("arrow"));
 }

@@ -10,6 +10,11 @@ import { canvas, element, showGame } from "./page.js";
  * @property {string | null} value
  * @property {string | null} description
  * @property {boolean | null} checked
+ * @property {[number, number] | null} range a slider's value, and its most
+ * @property {string[]} members the ids of a group's radio buttons
+ * @property {boolean} invalid
+ * @property {boolean} disabled
+ * @property {boolean} tabStop
  * @property {boolean} focused
  * @property {[number, number, number, number]} box left, top, width and height
  *
@@ -51,7 +56,17 @@ function elementFor(node) {
   shown.ariaLabel = node.label;
   shown.ariaDescription = node.description;
   shown.ariaChecked = node.checked?.toString() ?? null;
-  if (shown.textContent !== (node.value ?? "")) shown.textContent = node.value;
+  shown.ariaInvalid = node.invalid ? "true" : null;
+  shown.ariaDisabled = node.disabled ? "true" : null;
+  if (node.role === "heading") shown.ariaLevel = "1";
+  if (node.members.length > 0) shown.setAttribute("aria-owns", node.members.join(" "));
+  if (node.range) {
+    shown.ariaValueNow = String(node.range[0]);
+    shown.ariaValueMax = String(node.range[1]);
+    shown.ariaValueText = node.value;
+  } else if (shown.textContent !== (node.value ?? "")) {
+    shown.textContent = node.value;
+  }
   const [left, top, width, height] = node.box.map((length) => `${length}px`);
   Object.assign(shown.style, { left, top, width, height });
   return shown;
@@ -70,8 +85,12 @@ export function say(text) {
  * @param {boolean} backward
  */
 export function leavesGame(backward) {
-  const stops = page?.nodes.filter((node) => node.role) ?? [];
+  const stops = page?.nodes.filter((node) => node.tabStop) ?? [];
   return !page?.modal && (stops.at(backward ? 0 : -1)?.focused ?? true);
+}
+
+export function isTyping() {
+  return page?.nodes.some((node) => node.focused && node.role === "textbox") ?? false;
 }
 
 /** @param {(id: string) => void} listener called when a screen reader presses a control */

@@ -20,7 +20,7 @@ function takeFiles(files) {
 function takeLink() {
   const { hash } = location;
   if (!/MS\d-/i.test(hash)) return;
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
   takeText(hash.replaceAll(/%(20|0A|0D)/gi, ""));
 }
 
@@ -49,21 +49,32 @@ export function listen(onText, onFile) {
   takeLink();
 }
 
-/** @param {string} code */
-export async function copyLink(code) {
+/**
+ * Without HTTPS or permission there is no clipboard, so the player copies from a prompt.
+ * @param {string} code
+ * @param {string} request the prompt's text
+ * @returns {Promise<boolean>} false if the player cancelled
+ */
+export async function copyLink(code, request) {
   const link = `${location.origin}${location.pathname}#${code}`;
   try {
     await navigator.clipboard.writeText(link);
-  } catch (error) {
-    // Without HTTPS or permission there is no clipboard, but the player can copy from a prompt.
-    if (prompt("", link) === null) throw error;
+    return true;
+  } catch {
+    return prompt(request, link) !== null;
   }
 }
 
-export async function paste() {
+/** @param {string} text a field's selection, which is not worth a prompt */
+export function copyText(text) {
+  navigator.clipboard?.writeText(text).catch(() => {});
+}
+
+/** @param {string} request the text of the prompt that stands in for a refused clipboard */
+export async function paste(request) {
   const text = await Promise.resolve()
     .then(() => navigator.clipboard.readText())
-    .catch(() => prompt(""));
+    .catch(() => prompt(request));
   if (text !== null) takeText(text);
 }
 

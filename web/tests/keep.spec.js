@@ -39,7 +39,7 @@ test("each of two tabs reloads its own game, in the language that was chosen", a
   await game.open("?seed=3&lang=zh-CN");
   await game.click(SEED_3.start);
   await game.click([2, 0], "right");
-  for (const control of ["菜单", "设置", "语言：English", "Back"]) await game.press(control);
+  for (const control of ["菜单", "设置", "English", "Back", "Back"]) await game.press(control);
 
   const other = new Game(await page.context().newPage(), site);
   await other.open("?level=expert");
@@ -76,7 +76,7 @@ test("the daily board is the desktop's, and has hints and odds", async ({ game, 
   await page.clock.setFixedTime(new Date(2027, 0, 1, 12));
   await game.open();
   await game.press("Menu");
-  await game.press("Daily board");
+  await game.press(/^Daily board/);
   await game.hears("The clock starts");
   await game.keys("Control+c");
   await game.hears("Copied");
