@@ -6,7 +6,6 @@ pub mod core;
 pub mod features;
 pub mod game;
 pub mod input;
-pub mod old;
 pub mod persistence;
 pub mod platform;
 pub mod shell;
