@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod coaching;
+mod custom;
 mod display;
 mod doubles;
 mod harness;
