@@ -13,6 +13,7 @@ mod losses;
 mod menus;
 mod model;
 mod mouse;
+mod navigation;
 mod platform;
 mod random_play;
 mod records;
