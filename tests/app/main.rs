@@ -5,6 +5,8 @@ mod coaching;
 mod custom;
 mod display;
 mod doubles;
+mod fit;
+mod gallery;
 mod harness;
 mod keeping;
 mod keyboard;

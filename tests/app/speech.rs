@@ -9,9 +9,10 @@ use bevy::{
 use minesweeper::{
     app::{core::Pacing, shell::Speech},
     rules::Ending,
+    support::i18n::Language,
 };
 
-use crate::{harness::Harness, support::*};
+use crate::{gallery::tour, harness::Harness, support::*};
 
 impl Harness {
     pub fn said(&self) -> &str {
@@ -168,4 +169,14 @@ fn the_seek_bar_has_a_value_that_a_screen_reader_can_step() {
     let bar = game.find("Seek bar").entity;
     let node = game.request(accesskit::Action::Increment, bar).spoken_node(bar);
     assert_eq!((node.numeric_value(), node.value()), (Some(2.0), Some("2.00 of 8.00 seconds")));
+}
+
+#[test]
+fn every_control_is_named_in_the_chosen_language() {
+    tour(Language::from_tag("zh-CN").unwrap(), true, false, |game, scene| {
+        for control in game.controls() {
+            let is_exempt = ["", "English"].contains(&control.name.as_str());
+            assert!(is_exempt || !control.name.is_ascii(), "{scene}: {}", control.name);
+        }
+    });
 }

@@ -1,6 +1,6 @@
 //! The Fluent files, and the font that has to draw them.
 
-use std::{collections::BTreeSet, fs};
+use std::{collections::BTreeSet, fs, path::Path};
 
 use fluent_syntax::{ast::Entry, parser};
 use minesweeper::support::i18n::{Language, Translator};
@@ -54,15 +54,28 @@ fn each_message_of_the_page_is_one_line_of_plain_text() {
     }
 }
 
+/// The source under this path, without its lines of comment.
+fn code_in(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| code_in(&entry.unwrap().path())).collect(),
+        Err(_) => {
+            let source = fs::read_to_string(path).unwrap();
+            source.lines().filter(|line| !line.trim().starts_with("//")).collect()
+        }
+    }
+}
+
 #[test]
-fn the_font_covers_every_translation() {
+fn the_font_covers_every_translation_and_the_code() {
+    let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app"));
     for weight in ["Medium", "Bold"] {
         let path = format!("{}/assets/fonts/NotoSansSC-{weight}.otf", env!("CARGO_MANIFEST_DIR"));
         let bytes = fs::read(path).unwrap();
         let font = ttf_parser::Face::parse(&bytes, 0).unwrap();
         // The browser draws the page's messages.
         let lines = Language::all().flat_map(|language| language.source().lines());
-        let text = lines.filter(|line| !line.starts_with("page-")).collect::<String>() + "−０９";
+        let text =
+            lines.filter(|line| !line.starts_with("page-")).collect::<String>() + "０９" + &code;
         let missing: String = text.chars().filter(|&c| font.glyph_index(c).is_none()).collect();
         assert_eq!(missing, "", "run assets/build");
     }

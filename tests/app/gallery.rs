@@ -1,0 +1,161 @@
+//! Every screen and every result, for the contact sheets to draw and `fit.rs` to check.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use minesweeper::{
+    app::{
+        core::{ChangeSetting, Clock, Device, Localization, Notice, Notices, OpenScreen, Screen},
+        features::statistics::OpenStatistics,
+        game::{ContinueOrStart, NewGame},
+        persistence::ExportHistory,
+    },
+    formats::FileError,
+    record::Record,
+    rules::{Board, Ending},
+    settings::{Choice, Theme},
+    support::i18n::Language,
+};
+
+use crate::{
+    harness::{Harness, Machine},
+    platform::Shared,
+    support::{at, far_corner, game_with},
+};
+
+/// A window's logical size, and whether it is a touch screen.
+#[derive(Clone, Copy, Debug)]
+pub struct View(pub u32, pub u32, pub bool);
+
+pub const PHONES: [View; 2] = [View(360, 640, true), View(568, 260, true)];
+pub const DESKTOPS: [View; 2] = [View(880, 640, false), View(1920, 1080, false)];
+
+/// Calls `visit` with each scene in turn. A scene is left as it was found, apart from the window.
+pub fn tour(
+    language: Language,
+    touch: bool,
+    has_renderer: bool,
+    mut visit: impl FnMut(&mut Harness, &str),
+) {
+    let device = Device { language, touch, reduced_motion: true, ..default() };
+    let mut game = Harness::on_machine(Machine { device, has_renderer, ..default() }, "");
+    for (name, set_up) in SCENES {
+        set_up(game.resize(880.0, 640.0, 1.0));
+        visit(game.sync().settle(), name);
+    }
+
+    fill_every_page(game.resize(880.0, 640.0, 1.0));
+    for page in std::iter::successors(next_page(Screen::Game), |&page| next_page(page)) {
+        match page {
+            Screen::Statistics => game.trigger(OpenStatistics),
+            _ => game.trigger(OpenScreen(page)),
+        };
+        visit(game.sync().settle(), &format!("{page:?}"));
+    }
+    game.resize(880.0, 640.0, 1.0).trigger(OpenScreen(Screen::Custom)).settle();
+    game.keys("2.5").key(Key::Tab).keys("é").key(Key::Tab).keys("1234567");
+    visit(game.settle(), "Custom, all wrong");
+}
+
+/// A new screen does not compile until it has its place in this chain.
+fn next_page(screen: Screen) -> Option<Screen> {
+    match screen {
+        Screen::Game | Screen::Replay => Some(Screen::Menu),
+        Screen::Menu => Some(Screen::Difficulty),
+        Screen::Difficulty => Some(Screen::Custom),
+        Screen::Custom => Some(Screen::Statistics),
+        Screen::Statistics => Some(Screen::Games),
+        Screen::Games => Some(Screen::Share),
+        Screen::Share => Some(Screen::Settings),
+        Screen::Settings => Some(Screen::Help),
+        Screen::Help => Some(Screen::Keys),
+        Screen::Keys => None,
+    }
+}
+
+/// Each goes on from the one before.
+const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
+    ("Start", |game| game),
+    ("Odds", |game| game.keys("3").open(at(15, 8)).wait(65.0).keys("o")),
+    ("Paused", |game| game.keys("p")),
+    ("Back to last game", |game| game.keys("1")),
+    ("Hint", |game| game.open(at(5, 5)).keys("t")),
+    ("Hint, why", |game| game.keys("t")),
+    ("Hint at the last flag", |game| {
+        game.start(game_with(10, 1, &[(0, 0), (5, 0), (7, 0)], Ending::LastFlag));
+        game.open(at(2, 0)).flag(at(5, 0)).flag(at(9, 0)).keys("t")
+    }),
+    ("Lost by flags", |game| game.flag(at(8, 0))),
+    ("Lost by a chord", |game| {
+        game.start(game_with(3, 3, &[(0, 0), (1, 2)], Ending::Classic));
+        game.open(at(1, 1)).flag(at(2, 0)).flag(at(2, 1)).wait(100.0).open(at(1, 1))
+    }),
+    ("Review", |game| game.keys("t")),
+    ("Replay", |game| game.keys("v").wait(50.0)),
+    ("Replay at a mark", |game| game.keys("n")),
+    ("Lost by a mine", |game| game.keys("2").open(at(5, 5)).wait(7.0).lose()),
+    ("Won at once", |game| {
+        game.start(far_corner());
+        game.open(at(0, 0))
+    }),
+    ("Won with help", |game| game.keys("2").open(at(5, 5)).keys("t").wait(123.0).win()),
+    ("Won the daily", |game| daily(game).flag(at(0, 0)).flag(at(0, 0)).wait(60.0).win()),
+    ("Yesterday's daily", |game| daily(game).wait(24.0 * 3600.0)),
+    ("Won yesterday's", |game| game.win()),
+    ("Cleared position", |game| game.receive(Shared::Text("4x1x1\nm100".into()))),
+    ("No such board", |game| {
+        game.trigger(ChangeSetting(Choice::NoGuess(true)));
+        game.trigger(NewGame(Board::new(5, 5, 20).unwrap())).settle().open(at(2, 2))
+    }),
+    ("Bad file", |game| {
+        game.keys("1").receive(Shared::File { name: "我的录像.avf".into(), bytes: vec![0; 3] })
+    }),
+    ("Damaged file", |game| {
+        notify(game, |words| {
+            let name = "damaged/10-playing-1000-0123456789abcdef.msgame";
+            Notice::warning(words.with("notice-damaged", [("name", name.into())]))
+        })
+    }),
+    ("Failed export", |game| {
+        notify(game, |words| {
+            let cause = FileError::Incomplete(1000).message(words);
+            Notice::warning(words.with("notice-failed", [("cause", cause.into())]))
+        })
+    }),
+    ("Storage at risk", |game| {
+        notify(game, |words| {
+            let buttons = ["back-up", "install"].map(|key| (key, ExportHistory.into())).into();
+            Notice { text: words.get("notice-at-risk"), buttons, ..default() }
+        })
+    }),
+];
+
+fn daily(game: &mut Harness) -> &mut Harness {
+    let today = game.get::<Clock>().today();
+    game.trigger(ContinueOrStart(Record::daily(today, Ending::Classic))).settle()
+}
+
+fn notify(game: &mut Harness, notice: fn(&Localization) -> Notice) -> &mut Harness {
+    let notice = notice(game.get());
+    game.app.world_mut().resource_mut::<Notices>().answer(notice);
+    game
+}
+
+/// Leaves two pages of games with practice among them, an unfinished game, a move each to undo and
+/// to redo, and rules that wait for the next game.
+fn fill_every_page(game: &mut Harness) {
+    game.trigger(ChangeSetting(Choice::NoGuess(false)));
+    for seconds in [90, 120, 70, 75, 100, 60, 65, 80, 55] {
+        game.keys("2").open(at(5, 5)).wait(seconds as f32).win();
+    }
+    game.key(Key::F3).win().key(Key::F2).open(at(15, 15));
+    let [first, second] = game.safe_cells()[..2] else { unreachable!() };
+    game.flag(first).flag(second).keys("u");
+    game.trigger(ChangeSetting(Choice::NoGuess(true)));
+    game.trigger(ChangeSetting(Choice::Ending(Ending::Classic)));
+}
+
+impl Harness {
+    pub fn dress(&mut self, theme: Theme, View(width, height, _): View, scale: f32) -> &mut Self {
+        self.trigger(ChangeSetting(Choice::Theme(Some(theme))));
+        self.point(Vec2::ZERO).resize(width as f32, height as f32, scale)
+    }
+}
