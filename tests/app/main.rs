@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod coaching;
+mod contact_sheets;
 mod custom;
 mod display;
 mod doubles;
