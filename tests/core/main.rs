@@ -6,6 +6,7 @@ mod dealing;
 mod formats;
 mod hints;
 mod history;
+mod layers;
 mod mouse;
 mod no_guess;
 mod old_files;
