@@ -1,5 +1,6 @@
 //! The game in a web page. `web/site/host.js` is the other half.
 
+mod back;
 mod host;
 mod mirror;
 mod persist;
@@ -49,8 +50,15 @@ pub fn run() {
         let stored = Store.load().await;
         let mut app = super::engine_app(window);
         crate::app::add_game(&mut app, Store, stored, &launch, device);
-        app.add_plugins((plugin, mirror::plugin, persist::plugin, tab::plugin, transfer::plugin))
-            .run();
+        app.add_plugins((
+            plugin,
+            back::plugin,
+            mirror::plugin,
+            persist::plugin,
+            tab::plugin,
+            transfer::plugin,
+        ))
+        .run();
     });
 }
 
