@@ -40,11 +40,11 @@ redo = Redo
 why = Why?
 watch = Replay
 bring-back-short = Back to last game
-lesson-next = Next
-lesson-open = Open it
-lesson-flag = Flag it
-lesson-unflag = Unflag it
-lesson-done = Done
+hint-next = Next
+hint-open = Open it
+hint-flag = Flag it
+hint-unflag = Unflag it
+hint-done = Done
 status-ready-no-guess = Open any cell. You will not have to guess.
 status-ready-laid = The mines are already laid, so the first cell may be one.
 status-given = The clock starts with your first move.
@@ -65,13 +65,13 @@ play-board = Play this board
 status-won-daily = You won in { $seconds } seconds! Daily streak: { $count }.
 status-won-other-daily = You won the board of { $date } in { $seconds } seconds.
 status-other-daily = This is the board of { $date }, not today's.
-figures =
+game-stats =
     3BV { $bv } · { $speed }/s · { $clicks ->
         [one] 1 click
        *[other] { $clicks } clicks
     } · { $efficiency }% efficient
 notice-hint-too-early = Open a cell first. Hints start from the numbers that it shows.
-notice-no-remarks = This game has no guess and no wrong flag.
+notice-no-marks = This game has no guess and no wrong flag.
 notice-copied = Copied. Whoever opens it gets the same board.
 notice-copied-help = Copied. The code holds the mines, so a win in this game now counts as helped.
 notice-no-dialog = No file dialog could be opened. Install xdg-desktop-portal or zenity.
@@ -100,7 +100,7 @@ replay-forward = One move forward
 replay-seek = Seek bar
 replay-time = { $seconds } of { $total } seconds
 replay-speed = Speed: { $speed }
-replay-remark = Next guess or wrong flag
+replay-mark = Next guess or wrong flag
 replay-practice = Play from here
 replay-close = Close the replay
 
@@ -413,7 +413,7 @@ so-wrong-flag = So { $cell } is safe, and its flag is wrong.
 guess = No cell is sure to be safe, so you have to guess. The best guess is { $cell }: { $percent }% chance of a mine.
 guess-not-exact = No proof was found, and this position is too large to be exact. Try { $cell }: about { $percent }% chance of a mine.
 guess-on-offer = The best guess on offer was { $cell }: { $percent }% chance of a mine.
-lesson-nothing = Only mines are left.
+hint-nothing = Only mines are left.
 judge-known-mine = A mistake: the numbers showed that { $cell } was a mine.
 judge-mistake = A mistake: you took a { $percent }% risk on { $cell } while another was certainly safe.
 judge-needless = A needless guess: a { $percent }% risk on { $cell } while another was certainly safe.

@@ -64,7 +64,7 @@ fn describe_stats(stats: GameStats, words: &Localization) -> String {
         false => format!("{}/{}", stats.bv_solved, stats.bv),
     };
     words.with(
-        "figures",
+        "game-stats",
         [
             ("bv", bv.into()),
             ("speed", speed.into()),

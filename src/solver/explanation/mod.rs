@@ -109,7 +109,7 @@ impl Explanation {
                 let text = wording.guess(cell, percent, exact, self.judgement.is_some());
                 vec![Page { text, ringed: vec![cell], ..Page::default() }]
             }
-            Advice::Nothing => vec![Page { text: words.get("lesson-nothing"), ..Page::default() }],
+            Advice::Nothing => vec![Page { text: words.get("hint-nothing"), ..Page::default() }],
         };
         opening.into_iter().chain(rest).collect()
     }

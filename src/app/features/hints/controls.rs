@@ -63,11 +63,11 @@ fn amend_status(
     let Some((page, spoken)) = hint.page().filter(|_| *state != GameState::Paused) else { return };
 
     let label = match hint.advised().filter(|_| !shown.is_replay()) {
-        _ if !hint.is_on_last_page() => "lesson-next",
-        Some(Advised::Open(_)) => "lesson-open",
-        Some(Advised::Flag(_)) => "lesson-flag",
-        Some(Advised::Unflag(_)) => "lesson-unflag",
-        None => "lesson-done",
+        _ if !hint.is_on_last_page() => "hint-next",
+        Some(Advised::Open(_)) => "hint-open",
+        Some(Advised::Flag(_)) => "hint-flag",
+        Some(Advised::Unflag(_)) => "hint-unflag",
+        None => "hint-done",
     };
     // The pages between the first and the last have no room for the warning.
     let warns = scoreboard.next_flag_decides

@@ -65,7 +65,7 @@ fn spawn_controls(mut commands: Commands) {
             (icon_button(Icon::StepForward, "replay-forward", Steer::StepForward), Repeatable),
             seek_bar(),
             speed,
-            (icon_button(Icon::ReviewMark, "replay-remark", NextMark), Repeatable),
+            (icon_button(Icon::ReviewMark, "replay-mark", NextMark), Repeatable),
             practice_button(),
             icon_button(Icon::Close, "replay-close", GoBack),
         ],

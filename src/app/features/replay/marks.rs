@@ -71,7 +71,7 @@ fn next_mark(
     match marks.list.iter().find(is_ahead).or(marks.list.first()) {
         Some(mark) => commands.trigger(SelectMark(mark.event)),
         None if marks.is_thinking() => notices.inform(words.get("status-thinking")),
-        None => notices.inform(words.get("notice-no-remarks")),
+        None => notices.inform(words.get("notice-no-marks")),
     }
 }
 

@@ -52,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
             .on(Key::Home, Steer::ToEvent(0))
             .on(Key::End, Steer::ToEvent(usize::MAX)),
     );
-    app.add_binding(in_replay("replay-remark").on('n', NextMark));
+    app.add_binding(in_replay("replay-mark").on('n', NextMark));
 }
 
 /// Watches the game that has just ended.
