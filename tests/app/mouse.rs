@@ -17,7 +17,7 @@ use minesweeper::{
 };
 use winit::{event as raw, keyboard::ModifiersState};
 
-use crate::{harness::Harness, support::*};
+use crate::{harness::Harness, platform::Shared, support::*};
 
 fn center_open(ending: Ending) -> Harness {
     let mut game = Harness::playing(near_corner(ending));
@@ -154,6 +154,14 @@ fn a_press_on_one_board_makes_no_move_on_the_next() {
     game.point(mine).down(Left).touch(0, TouchPhase::Started, mine).keys("b");
     game.up(Left).touch(0, TouchPhase::Ended, mine).settle();
     assert_eq!(game.moves(), [Move::Open(at(1, 1))]);
+}
+
+#[test]
+fn a_click_in_the_frame_that_a_pasted_board_arrives_belongs_to_the_old_one() {
+    let mut game = Harness::new("--level expert");
+    game.aim(at(29, 15)).click(Left).receive(Shared::Text("4x1x1\nmHHH".into()));
+    assert_eq!((game.game().size().width, game.moves()), (4, vec![]));
+    assert_eq!(game.keys("b").moves(), [Move::Open(at(29, 15))]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ pub(super) fn plugin(app: &mut App) {
     use AppSystems::*;
     // Moves are made before Bevy's state transition and drawn after it, so the frame that reads a
     // click also shows its result.
-    app.configure_sets(PreUpdate, (ReceiveResults, ReadInput, RunGame).chain().run_if(is_loaded));
+    app.configure_sets(PreUpdate, (ReadInput, ReceiveResults, RunGame).chain().run_if(is_loaded));
     app.configure_sets(
         Update,
         (FitBoard, RunSolver, WriteStatus, AmendStatus, UpdateUi, Draw, Describe, Speak)
@@ -22,10 +22,11 @@ pub(super) fn plugin(app: &mut App) {
 /// They run in this order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AppSystems {
-    /// Work that has finished outside the frame triggers its events.
-    ReceiveResults,
     /// Window events work the controls and make moves, one event at a time.
     ReadInput,
+    /// Work that has finished outside the frame triggers its events. They may replace the board, so
+    /// they come after the clicks that were aimed at the old one.
+    ReceiveResults,
     /// What goes on without input: the clock, dealing and a replay.
     RunGame,
     /// The board is fitted into its part of the window.

@@ -16,10 +16,7 @@ use super::AppSystems;
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<GameState>();
     // The first `Restarting` is entered by the asset loader, and must be over before any input.
-    app.add_systems(
-        PreUpdate,
-        apply_state_changes.before(AppSystems::ReceiveResults).run_if(is_loaded),
-    );
+    app.add_systems(PreUpdate, apply_state_changes.before(AppSystems::ReadInput).run_if(is_loaded));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

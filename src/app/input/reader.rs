@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         (
             // It runs while the game loads too, or those events would be lost.
-            collect_events.after(AppSystems::ReceiveResults).before(AppSystems::ReadInput),
+            collect_events.before(AppSystems::ReadInput),
             dispatch_events.in_set(AppSystems::ReadInput),
         ),
     );

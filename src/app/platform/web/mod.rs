@@ -19,7 +19,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     app::{
-        core::{AppSystems, Clock, Device, GameState, Pacing, TaskResults, assets::LoadFailure},
+        core::{Clock, Device, GameState, Pacing, TaskResults, assets::LoadFailure},
         input::{HiddenAt, TouchTimes},
     },
     storage::Store,
@@ -73,7 +73,7 @@ fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameState::Failed), |failure: Res<LoadFailure>| {
         host::fail("crash", &failure.0)
     });
-    app.add_systems(PreUpdate, (date_hiding, date_touches).before(AppSystems::ReceiveResults));
+    app.add_systems(First, (date_hiding, date_touches));
     app.add_systems(Last, set_alarm);
 }
 
