@@ -44,7 +44,7 @@ pub struct HelpGiven;
 
 /// What the mouse did besides its moves, for the replay and the count of clicks.
 #[derive(Event)]
-pub struct Trace(pub GameEvent);
+pub struct RecordMouse(pub GameEvent);
 
 fn take_gesture(gesture: On<MakeGesture>, pause: Res<Pause>, mut commands: Commands) {
     if !pause.is_on() {
@@ -132,6 +132,6 @@ fn note_help(_: On<HelpGiven>, mut session: ResMut<Session>) {
     session.note_help();
 }
 
-fn trace(trace: On<Trace>, clock: Res<Clock>, mut session: ResMut<Session>) {
+fn trace(trace: On<RecordMouse>, clock: Res<Clock>, mut session: ResMut<Session>) {
     session.trace(trace.0, clock.now());
 }

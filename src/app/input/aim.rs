@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Fingers,
-    picking::{Picker, Pointer},
+    picking::{MousePointer, Picker},
 };
 use crate::{
     app::{
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn update_hover(
-    pointer: Res<Pointer>,
+    pointer: Res<MousePointer>,
     fingers: Res<Fingers>,
     picker: Picker,
     mut hover: ResMut<Hover>,
@@ -37,7 +37,7 @@ fn update_hover(
 }
 
 fn update_aim(
-    pointer: Res<Pointer>,
+    pointer: Res<MousePointer>,
     fingers: Res<Fingers>,
     picker: Picker,
     cells: Cells,

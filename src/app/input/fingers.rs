@@ -48,7 +48,7 @@ impl Hold {
 
 /// How the middle of the fingers has moved, and by what factor they have spread.
 #[derive(Event)]
-pub(super) struct Drag {
+pub(super) struct FingerDrag {
     pub from: Vec2,
     pub to: Vec2,
     pub spread: Option<f32>,
@@ -86,7 +86,7 @@ impl Fingers {
         }
     }
 
-    pub(super) fn slide(&mut self, id: u64, position: Vec2) -> Option<Drag> {
+    pub(super) fn slide(&mut self, id: u64, position: Vec2) -> Option<FingerDrag> {
         let index = self.down.iter().position(|finger| finger.id == id)?;
         self.is_dragging |= self.down[index].position.distance(position) > SLOP;
         if !self.is_dragging {
@@ -96,7 +96,7 @@ impl Fingers {
         let (from, old_spread) = self.grip();
         self.down[index].position = position;
         let (to, spread) = self.grip();
-        Some(Drag { from, to, spread: (old_spread > SLOP).then(|| spread / old_spread) })
+        Some(FingerDrag { from, to, spread: (old_spread > SLOP).then(|| spread / old_spread) })
     }
 
     pub(super) fn lift(&mut self, id: u64, position: Vec2) -> Option<Hold> {

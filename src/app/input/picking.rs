@@ -13,7 +13,7 @@ use crate::{
     app::{
         board::Viewport,
         core::{GameState, Preferences},
-        game::{MakeGesture, Trace},
+        game::{MakeGesture, RecordMouse},
         widgets::{Control, ControlPointer, Controls, Draggable, PointerPhase},
     },
     record::GameEvent,
@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pointer>();
+    app.init_resource::<MousePointer>();
     app.add_observer(track_pointer);
     app.add_observer(read_buttons);
     app.add_systems(OnEnter(GameState::Restarting), forget_buttons);
@@ -36,7 +36,7 @@ const CLICK_REACH: f32 = 4.0;
 pub struct Minefield;
 
 #[derive(Resource, Default)]
-pub(super) struct Pointer {
+pub(super) struct MousePointer {
     pub position: Option<Vec2>,
     /// The buttons that went down for the board.
     pub buttons: Mouse,
@@ -76,7 +76,7 @@ impl Picker<'_, '_> {
 fn track_pointer(
     input: On<OrderedInput>,
     viewport: Res<Viewport>,
-    mut pointer: ResMut<Pointer>,
+    mut pointer: ResMut<MousePointer>,
     mut doubles: Doubles,
     mut commands: Commands,
 ) {
@@ -89,15 +89,17 @@ fn track_pointer(
             }
         }
         WindowEvent::CursorLeft(_) => pointer.position = None,
-        _ if input.interrupts() => *pointer = Pointer { position: pointer.position, ..default() },
+        _ if input.interrupts() => {
+            *pointer = MousePointer { position: pointer.position, ..default() }
+        }
         _ => return,
     }
     let point = pointer.position.and_then(|position| viewport.point_at(position));
-    commands.trigger(Trace(GameEvent::Pointer(point)));
+    commands.trigger(RecordMouse(GameEvent::Pointer(point)));
 }
 
 /// A button that went down on one board must not come up on the next.
-fn forget_buttons(mut pointer: ResMut<Pointer>) {
+fn forget_buttons(mut pointer: ResMut<MousePointer>) {
     pointer.buttons = default();
 }
 
@@ -132,17 +134,17 @@ fn read_buttons(
             };
             mouse.commands.trigger(MakeGesture { gesture, cell, options });
         }
-        (Some(Gesture::Open), None) => mouse.commands.trigger(Trace(GameEvent::Miss)),
+        (Some(Gesture::Open), None) => mouse.commands.trigger(RecordMouse(GameEvent::Miss)),
         _ => {}
     }
     if !click.state.is_pressed() {
-        mouse.commands.trigger(Trace(GameEvent::Release(button)));
+        mouse.commands.trigger(RecordMouse(GameEvent::Release(button)));
     }
 }
 
 #[derive(SystemParam)]
 struct MouseReader<'w, 's> {
-    pointer: ResMut<'w, Pointer>,
+    pointer: ResMut<'w, MousePointer>,
     picker: Picker<'w, 's>,
     doubles: Doubles<'w, 's>,
     commands: Commands<'w, 's>,
@@ -173,7 +175,7 @@ impl MouseReader<'_, '_> {
         if starts_click && has_ctrl {
             return Some(Gesture::Flag);
         }
-        self.commands.trigger(Trace(GameEvent::Press(button)));
+        self.commands.trigger(RecordMouse(GameEvent::Press(button)));
         self.pointer.buttons.press(button)
     }
 

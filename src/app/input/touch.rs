@@ -8,7 +8,7 @@ use bevy_ui_widgets::Activate;
 use super::{
     InputQueue,
     doubles::{Doubles, Press},
-    fingers::{Drag, Fingers, Hold},
+    fingers::{FingerDrag, Fingers, Hold},
     focus::PointerUsed,
     picking::Picker,
     reader::{OrderedInput, dispatch_events},
@@ -146,7 +146,7 @@ fn read_touches(
 }
 
 fn drag_view(
-    drag: On<Drag>,
+    drag: On<FingerDrag>,
     screen: Res<State<Screen>>,
     mut viewport: ResMut<Viewport>,
     mut commands: Commands,

@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use super::{
-    AddBinding, Binding, Cursor, Focus, Scope, Shortcut, bindings::arrows, picking::Pointer,
+    AddBinding, Binding, Cursor, Focus, Scope, Shortcut, bindings::arrows, picking::MousePointer,
     reader::OrderedInput,
 };
 use crate::app::{
@@ -45,7 +45,7 @@ enum MoveView {
 
 fn move_view(
     key: On<MoveView>,
-    pointer: Res<Pointer>,
+    pointer: Res<MousePointer>,
     cursor: Res<Cursor>,
     focus: Focus,
     layout: Res<WindowLayout>,
@@ -64,7 +64,7 @@ fn move_view(
 
 fn read_wheel(
     input: On<OrderedInput>,
-    pointer: Res<Pointer>,
+    pointer: Res<MousePointer>,
     screen: Res<State<Screen>>,
     layout: Res<WindowLayout>,
     mut viewport: ResMut<Viewport>,

@@ -6,7 +6,7 @@ use crate::app::{
     board::Viewport,
     core::{AppSystems, Clock, GameState, Preferences, WindowLayout},
     input::{Cursor, Fingers, Focus},
-    widgets::{Layer, Palette, StatusBar, placed},
+    widgets::{Palette, StatusBar, ZOrder, placed},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy)]
-#[require(Node, GlobalZIndex = Layer::OVER_BOARD)]
+#[require(Node, GlobalZIndex = ZOrder::OVER_BOARD)]
 enum BoardMark {
     Bezel,
     Cursor,

@@ -9,7 +9,7 @@ use crate::app::{
     game::ResumeGame,
     input::{ActsWhenUnseen, Minefield},
     widgets::{
-        Control, Fill, Icon, Ink, Layer, Palette, Responsive, Rounded, SpokenName, TextStyle,
+        Control, Fill, Icon, Ink, Palette, Responsive, Rounded, SpokenName, TextStyle, ZOrder,
         centered, column, focusable, icon, place, role, set_shown, space, text,
     },
 };
@@ -28,7 +28,7 @@ enum Part {
 
 fn spawn_hud(mut commands: Commands) {
     commands.spawn((
-        (Part::Whole, TabGroup::new(0), Layer::BARS),
+        (Part::Whole, TabGroup::new(0), ZOrder::BARS),
         Responsive(|layout, node| place(node, layout.window())),
         // The minefield comes first, so that it has the keyboard from the start.
         children![minefield(), pause_cover(), header(), status_bar()],

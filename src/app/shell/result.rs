@@ -5,7 +5,7 @@ use crate::{
         core::{Localization, seconds},
         game::{RepeatBoard, Scoreboard, Undo},
         persistence::GameHistory,
-        widgets::{Form, Status, StatusButton, Tone},
+        widgets::{Arrangement, StatusButton, StatusLine, Tone},
     },
     record::{GameStats, history::GameSummary},
     rules::{self, Loss},
@@ -15,20 +15,24 @@ pub(super) fn describe_result(
     scoreboard: &Scoreboard,
     history: &GameHistory,
     words: &Localization,
-) -> Status {
+) -> StatusLine {
     // The history knows of help in other copies of the deal, too.
     let result = scoreboard.result.and_then(|result| history.get(result.id));
     let mut status = match (scoreboard.status, result) {
-        (rules::Status::Lost(loss), _) => Status::new(Form::Message, cause(loss, words), Tone::Bad)
-            .with(StatusButton::new("undo", Undo)),
-        (_, Some(win)) => Status {
+        (rules::Status::Lost(loss), _) => {
+            StatusLine::new(Arrangement::Message, cause(loss, words), Tone::Bad)
+                .with(StatusButton::new("undo", Undo))
+        }
+        (_, Some(win)) => StatusLine {
             // Its words may still change, and a screen reader should hear them once.
             spoken: (!history.is_checked()).then(String::new),
-            ..Status::new(Form::Message, praise(win, history, words), Tone::Good)
+            ..StatusLine::new(Arrangement::Message, praise(win, history, words), Tone::Good)
         },
         // The position was given that way, so nobody has won it here.
-        (_, None) => Status::new(Form::Message, words.get("status-cleared"), Tone::Plain)
-            .with(StatusButton::new("play-board", RepeatBoard)),
+        (_, None) => {
+            StatusLine::new(Arrangement::Message, words.get("status-cleared"), Tone::Plain)
+                .with(StatusButton::new("play-board", RepeatBoard))
+        }
     };
     if let Some(result) = scoreboard.result {
         status.detail = describe_stats(result.stats, words);

@@ -8,7 +8,7 @@ use crate::{
         core::{AppSystems, GameState, Localization, Notices, Screen},
         game::{AcceptDeal, BringBack, CancelDealing, Dealing, MoveMade, Scoreboard},
         persistence::{Backup, Direction, GameHistory},
-        widgets::{Form, Icon, Priority, Status, StatusBar, StatusButton, Tone},
+        widgets::{Arrangement, Icon, Priority, StatusBar, StatusButton, StatusLine, Tone},
     },
     rules,
 };
@@ -47,7 +47,7 @@ fn describe_game(
         _ if !has_begun => ("status-given", Tone::Quiet),
         _ => return bar.begin(default()),
     };
-    let mut status = Status::new(Form::Play, words.get(key), tone);
+    let mut status = StatusLine::new(Arrangement::Play, words.get(key), tone);
     if scoreboard.can_bring_back && !has_begun {
         let button = StatusButton::new("bring-back-short", BringBack);
         status.buttons.push(StatusButton { icon: Some(Icon::Undo), ..button });
@@ -63,15 +63,16 @@ fn describe_dealing(
 ) {
     let status = match &*dealing {
         Dealing::Idle => return,
-        Dealing::Busy { job, .. } => Status {
+        Dealing::Busy { job, .. } => StatusLine {
             detail: format!("{}%", job.percent_done()),
             spoken: Some(words.get("status-dealing")),
             buttons: vec![StatusButton::new("cancel", CancelDealing)],
             on_escape: Some(CancelDealing.into()),
-            ..Status::new(Form::Message, words.get("status-dealing"), Tone::Plain)
+            ..StatusLine::new(Arrangement::Message, words.get("status-dealing"), Tone::Plain)
         },
         Dealing::Unmet { offer, .. } => {
-            let mut status = Status::new(Form::Message, words.get("status-unmet"), Tone::Bad);
+            let mut status =
+                StatusLine::new(Arrangement::Message, words.get("status-unmet"), Tone::Bad);
             if let Some(offer) = offer {
                 let mut button = StatusButton::new("offer-any-logic", AcceptDeal::Offer);
                 if offer.board != scoreboard.mode.board {
@@ -96,14 +97,15 @@ fn show_notice(
         return;
     }
     let Some(notice) = notices.show() else { return };
-    let form = if notice.buttons.is_empty() { Form::Prose } else { Form::Message };
+    let arrangement =
+        if notice.buttons.is_empty() { Arrangement::Prose } else { Arrangement::Message };
     let tone = if notice.is_warning { Tone::Bad } else { Tone::Plain };
     let buttons =
         notice.buttons.iter().map(|(key, handler)| StatusButton::new(key, handler.clone()));
-    let status = Status {
+    let status = StatusLine {
         spoken: notice.spoken.clone(),
         buttons: buttons.collect(),
-        ..Status::new(form, notice.text.clone(), tone)
+        ..StatusLine::new(arrangement, notice.text.clone(), tone)
     };
     bar.offer(Priority::Notice, status.closed_by(CloseNotice));
 }

@@ -9,8 +9,8 @@ use super::{status_buttons::ButtonList, tap_switch::tap_switch};
 use crate::app::{
     core::{AppSystems, Pacing, Shape, WindowLayout},
     widgets::{
-        BlocksPointer, Fill, Form, Ink, Phrase, Responsive, Slot, StatusBar, TextStyle, Tone,
-        centered, column, growing, row, space, text,
+        Arrangement, BlocksPointer, Fill, Ink, Phrase, Responsive, Slot, StatusBar, TextStyle,
+        Tone, centered, column, growing, row, space, text,
     },
 };
 
@@ -73,9 +73,9 @@ fn show_lines(
 ) {
     let status = bar.shown();
     let is_roomy = layout.shape == Shape::Wide && layout.size.x >= 800.0;
-    let headline_style = match (status.form, is_roomy) {
-        (Form::Prose, true) => TextStyle::Body,
-        (Form::Prose, false) => TextStyle::Small,
+    let headline_style = match (status.arrangement, is_roomy) {
+        (Arrangement::Prose, true) => TextStyle::Body,
+        (Arrangement::Prose, false) => TextStyle::Small,
         (_, true) => TextStyle::Bold,
         (_, false) => TextStyle::SmallBold,
     };
@@ -85,7 +85,7 @@ fn show_lines(
         Tone::Good => Ink::GOOD,
         Tone::Bad => Ink::BAD,
     };
-    let is_read_on = status.form == Form::Prose && status.buttons.len() > 1;
+    let is_read_on = status.arrangement == Arrangement::Prose && status.buttons.len() > 1;
     let justify = if is_read_on { Justify::Left } else { Justify::Center };
 
     for (line, mut phrase, mut style, mut ink, text_layout) in &mut lines {
@@ -108,14 +108,14 @@ fn arrange_parts(
     layout: Res<WindowLayout>,
     mut parts: Query<(&Part, &mut Node)>,
 ) {
-    let form = bar.shown().form;
-    let (is_prose, is_flat) = (form == Form::Prose, layout.shape.is_flat());
+    let arrangement = bar.shown().arrangement;
+    let (is_prose, is_flat) = (arrangement == Arrangement::Prose, layout.shape.is_flat());
     // On an upright phone only the bar's full height holds prose, so its buttons stand beside it.
     let has_side_column = is_prose && layout.shape == Shape::Narrow;
     let hidden = || Node { display: Display::None, ..default() };
     for (part, mut node) in &mut parts {
         node.set_if_neq(match part {
-            Part::Status if form == Form::Controls => hidden(),
+            Part::Status if arrangement == Arrangement::Controls => hidden(),
             // Its width is fixed, so that the button for the next page stays under the pointer.
             Part::Status if is_prose && is_flat => {
                 Node { max_width: px(800), ..growing(row(space::S)) }
@@ -141,7 +141,7 @@ fn arrange_parts(
                 Node { flex_direction: FlexDirection::ColumnReverse, ..column(space::XS) }
             }
             Part::Buttons => centered(row(space::XS)),
-            Part::Slot if form == Form::Controls => growing(default()),
+            Part::Slot if arrangement == Arrangement::Controls => growing(default()),
             Part::Slot => hidden(),
         });
     }

@@ -7,7 +7,7 @@ use crate::app::{
     core::AppSystems,
     input::TouchMode,
     widgets::{
-        Emphasis, Form, Icon, Ink, Phrase, Repeatable, SpokenName, StatusBar, StatusButton,
+        Arrangement, Emphasis, Icon, Ink, Phrase, Repeatable, SpokenName, StatusBar, StatusButton,
         TextStyle, centered, control, icon, set_marker, space, text,
     },
 };
@@ -47,7 +47,7 @@ fn show_buttons(
     }
 
     // The tap switch leaves no room for words.
-    let is_crowded = status.form == Form::Play && touch.in_use;
+    let is_crowded = status.arrangement == Arrangement::Play && touch.in_use;
     let mut in_order = Vec::new();
     for button in offered {
         let icon = button.icon.filter(|_| is_crowded || button.id == StatusButton::CLOSE);

@@ -10,8 +10,8 @@ use crate::app::{
     core::{AppSystems, Handler},
     input::TouchMode,
     widgets::{
-        Emphasis, Form, Icon, Ink, SpokenName, StatusBar, TextStyle, centered, control, icon, role,
-        row, set_marker, set_shown, space, text,
+        Arrangement, Emphasis, Icon, Ink, SpokenName, StatusBar, TextStyle, centered, control,
+        icon, role, row, set_marker, set_shown, space, text,
     },
 };
 
@@ -61,7 +61,7 @@ fn show_switch(
     sides: Query<(Entity, &Side, Has<Checked>)>,
     mut commands: Commands,
 ) {
-    set_shown(switch.into_inner(), touch.in_use && bar.shown().form == Form::Play);
+    set_shown(switch.into_inner(), touch.in_use && bar.shown().arrangement == Arrangement::Play);
     for (entity, side, is_checked) in &sides {
         set_marker::<Checked>(commands.entity(entity), is_checked, side.flags == touch.tap_flags);
     }

@@ -22,9 +22,9 @@ pub mod space {
 }
 
 /// The order of what is drawn over the tiles.
-pub struct Layer;
+pub struct ZOrder;
 
-impl Layer {
+impl ZOrder {
     pub const OVER_BOARD: GlobalZIndex = GlobalZIndex(0);
     /// They are opaque, and so cut off a board that is larger than its area.
     pub const BARS: GlobalZIndex = GlobalZIndex(1);

@@ -33,8 +33,8 @@ pub use self::{
     field::{insert_text, replace_text, text_field},
     focus::NeverFocusedFirst,
     layout::{
-        Layer, Responsive, centered, column, equal_columns, growing, place, placed, row, set_shown,
-        space, spread, window_rect,
+        Responsive, ZOrder, centered, column, equal_columns, growing, place, placed, row,
+        set_shown, space, spread, window_rect,
     },
     page::{Page, page},
     paint::{Fill, Ink, Rounded},
@@ -42,7 +42,7 @@ pub use self::{
     picture::{Icon, Mood, Picture, icon},
     scroll::{ScrollPage, ScrollTrack},
     slot::{InSlot, Slot},
-    status::{Form, Priority, Status, StatusBar, StatusButton, Tone},
+    status::{Arrangement, Priority, StatusBar, StatusButton, StatusLine, Tone},
     text::{Phrase, TextStyle, centered_text, text},
 };
 

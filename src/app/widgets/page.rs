@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
-    Fill, Icon, Ink, Layer, NeverFocusedFirst, Palette, Phrase, Responsive, Rounded, TextStyle,
+    Fill, Icon, Ink, NeverFocusedFirst, Palette, Phrase, Responsive, Rounded, TextStyle, ZOrder,
     column, icon_button, role, row, scroll::scroll_view, space,
 };
 use crate::app::core::{AppSystems, GoBack, Preferences, Screen, Shape, WindowLayout};
@@ -55,7 +55,7 @@ pub fn page(
     );
     (
         (Page, DespawnOnExit(screen), TabGroup::new(0)),
-        (backdrop, Fill::WINDOW, Layer::PAGE),
+        (backdrop, Fill::WINDOW, ZOrder::PAGE),
         children![sheet],
     )
 }

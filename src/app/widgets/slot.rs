@@ -14,7 +14,7 @@ pub enum Slot {
     /// These exist from `ON_LOADED`.
     HeaderStart,
     HeaderTools,
-    /// Shown in place of the status, while that has `Form::Controls`.
+    /// Shown in place of the status, while that has `Arrangement::Controls`.
     Footer,
     /// These exist from `OnEnter(Screen::Menu)`: what acts on the game, and what opens a page.
     MenuGame,

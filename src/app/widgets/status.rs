@@ -13,23 +13,23 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct StatusBar {
     /// How the game stands. It is shown unless there is a message.
-    pub game: Status,
-    message: Option<(Priority, Status)>,
+    pub game: StatusLine,
+    message: Option<(Priority, StatusLine)>,
 }
 
 impl StatusBar {
     /// Clears the last frame's status away.
-    pub fn begin(&mut self, game: Status) {
+    pub fn begin(&mut self, game: StatusLine) {
         *self = Self { game, message: None };
     }
 
-    pub fn offer(&mut self, priority: Priority, message: Status) {
+    pub fn offer(&mut self, priority: Priority, message: StatusLine) {
         if self.message.as_ref().is_none_or(|&(other, _)| other < priority) {
             self.message = Some((priority, message));
         }
     }
 
-    pub fn shown(&self) -> &Status {
+    pub fn shown(&self) -> &StatusLine {
         self.message.as_ref().map_or(&self.game, |(_, message)| message)
     }
 }
@@ -46,8 +46,8 @@ pub enum Priority {
 }
 
 #[derive(Clone, Default)]
-pub struct Status {
-    pub form: Form,
+pub struct StatusLine {
+    pub arrangement: Arrangement,
     pub headline: String,
     pub tone: Tone,
     pub detail: String,
@@ -60,9 +60,9 @@ pub struct Status {
     pub points_at_cells: bool,
 }
 
-impl Status {
-    pub fn new(form: Form, headline: String, tone: Tone) -> Self {
-        Self { form, headline, tone, ..default() }
+impl StatusLine {
+    pub fn new(arrangement: Arrangement, headline: String, tone: Tone) -> Self {
+        Self { arrangement, headline, tone, ..default() }
     }
 
     #[must_use]
@@ -90,7 +90,7 @@ impl Status {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Form {
+pub enum Arrangement {
     /// A line beside the switch between opening and flagging, on a touch screen.
     #[default]
     Play,

@@ -10,7 +10,7 @@ use crate::{
         board::Viewport,
         core::{AppSystems, Clock, GameState, Pacing, Preferences, WindowLayout},
         game::{MoveMade, Scoreboard},
-        widgets::{Layer, placed},
+        widgets::{ZOrder, placed},
     },
     rules::{Loss, Move, Status},
 };
@@ -89,7 +89,7 @@ fn launch_particles(
                 ..placed(Rect::from_center_size(origin, burst.size))
             },
             BackgroundColor(color),
-            Layer::OVER_BOARD,
+            ZOrder::OVER_BOARD,
             DespawnOnExit(state),
         ));
     }

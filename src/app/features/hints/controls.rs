@@ -7,8 +7,8 @@ use crate::app::{
     core::{AppSystems, GameState, Localization, ON_LOADED},
     game::{Scoreboard, ShownGame},
     widgets::{
-        Form, Icon, InSlot, Priority, Repeatable, Slot, Status, StatusBar, StatusButton, Tone,
-        icon_button, set_marker,
+        Arrangement, Icon, InSlot, Priority, Repeatable, Slot, StatusBar, StatusButton, StatusLine,
+        Tone, icon_button, set_marker,
     },
 };
 
@@ -57,7 +57,7 @@ fn amend_status(
         bar.game.buttons.push(next_button("why"));
     }
     if hint.is_thinking() {
-        let status = Status::new(Form::Prose, words.get("status-thinking"), Tone::Quiet);
+        let status = StatusLine::new(Arrangement::Prose, words.get("status-thinking"), Tone::Quiet);
         return bar.offer(Priority::Explanation, status.closed_by(CloseHint));
     }
     let Some((page, spoken)) = hint.page().filter(|_| *state != GameState::Paused) else { return };
@@ -74,11 +74,11 @@ fn amend_status(
         && !shown.is_replay()
         && (hint.is_on_first_page() || hint.is_on_last_page());
     let detail = if warns { words.get("status-last-flag") } else { String::new() };
-    let status = Status {
+    let status = StatusLine {
         spoken: Some(format!("{spoken}\n{detail}").trim_end().into()),
         detail,
         points_at_cells: true,
-        ..Status::new(Form::Prose, page.text.clone(), Tone::Plain)
+        ..StatusLine::new(Arrangement::Prose, page.text.clone(), Tone::Plain)
     };
     bar.offer(Priority::Explanation, status.with(next_button(label)).closed_by(CloseHint));
 }

@@ -7,7 +7,7 @@ use crate::{
     app::{
         board::Viewport,
         core::{AppSystems, GameState, Preferences, WindowLayout},
-        widgets::{Icon, Layer, Palette, Picture, placed},
+        widgets::{Icon, Palette, Picture, ZOrder, placed},
     },
     rules::Cell,
     solver::Fact,
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-#[require(GlobalZIndex = Layer::OVER_BOARD)]
+#[require(GlobalZIndex = ZOrder::OVER_BOARD)]
 pub enum Light {
     Area,
     Number(Cell),

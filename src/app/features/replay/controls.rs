@@ -6,15 +6,15 @@ use bevy::prelude::*;
 use super::{
     Playback,
     marks::NextMark,
-    playback::{PlayFromHere, Steer},
+    playback::{PlayFromHere, PlaybackCommand},
     seek_bar::seek_bar,
 };
 use crate::app::{
     core::{AppSystems, GoBack, Handler, Localization, ON_LOADED, Shape, WindowLayout},
     widgets::{
-        Emphasis, Form, Icon, InSlot, Ink, Phrase, Picture, Priority, Repeatable, Responsive, Slot,
-        SpokenName, Status, StatusBar, TextStyle, centered, control, growing, icon, icon_button,
-        row, space, text,
+        Arrangement, Emphasis, Icon, InSlot, Ink, Phrase, Picture, Priority, Repeatable,
+        Responsive, Slot, SpokenName, StatusBar, StatusLine, TextStyle, centered, control, growing,
+        icon, icon_button, row, space, text,
     },
 };
 
@@ -49,20 +49,28 @@ fn spawn_controls(mut commands: Commands) {
     });
     let play = (
         control(Role::Button, Emphasis::Accent, centered(default())),
-        (PlayButton, Handler::from(Steer::PlayOrPause), SpokenName("pause".into())),
+        (PlayButton, Handler::from(PlaybackCommand::PlayOrPause), SpokenName("pause".into())),
         children![icon(Icon::Pause, Ink::TEXT)],
     );
     let speed = (
         control(Role::Button, Emphasis::Quiet, centered(default())),
-        (SpeedButton, Handler::from(Steer::Faster), Repeatable, SpokenName(Phrase::EMPTY)),
+        (
+            SpeedButton,
+            Handler::from(PlaybackCommand::Faster),
+            Repeatable,
+            SpokenName(Phrase::EMPTY),
+        ),
         children![text(Phrase::EMPTY, TextStyle::SmallBold, Ink::TEXT)],
     );
     commands.spawn((
         (InSlot(Slot::Footer, 50), centered(growing(flow)), leave_first_row),
         children![
-            (icon_button(Icon::StepBack, "replay-back", Steer::StepBack), Repeatable),
+            (icon_button(Icon::StepBack, "replay-back", PlaybackCommand::StepBack), Repeatable),
             play,
-            (icon_button(Icon::StepForward, "replay-forward", Steer::StepForward), Repeatable),
+            (
+                icon_button(Icon::StepForward, "replay-forward", PlaybackCommand::StepForward),
+                Repeatable
+            ),
             seek_bar(),
             speed,
             (icon_button(Icon::ReviewMark, "replay-mark", NextMark), Repeatable),
@@ -96,8 +104,12 @@ fn practice_button() -> impl Bundle {
 
 fn take_status_bar(playback: Res<Playback>, words: Res<Localization>, mut bar: ResMut<StatusBar>) {
     let spoken = words.get(if playback.is_playing() { "replay-playing" } else { "replay-paused" });
-    let status =
-        Status { form: Form::Controls, spoken: Some(spoken), points_at_cells: true, ..default() };
+    let status = StatusLine {
+        arrangement: Arrangement::Controls,
+        spoken: Some(spoken),
+        points_at_cells: true,
+        ..default()
+    };
     bar.offer(Priority::Mode, status);
 }
 

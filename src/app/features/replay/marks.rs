@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Playback, playback::Steer};
+use super::{Playback, playback::PlaybackCommand};
 use crate::{
     app::{
         core::{AppSystems, GameState, Localization, Notices, Pacing},
@@ -77,6 +77,6 @@ fn next_mark(
 
 fn select_mark(select: On<SelectMark>, mut marks: ResMut<ReviewMarks>, mut commands: Commands) {
     marks.bypass_change_detection().selected = Some(select.0);
-    commands.trigger(Steer::ToEvent(select.0));
+    commands.trigger(PlaybackCommand::ToEvent(select.0));
     commands.trigger(ExplainMove(select.0));
 }

@@ -10,7 +10,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 pub use marks::ReviewMarks;
 pub use playback::Playback;
 
-use self::{marks::NextMark, playback::Steer};
+use self::{marks::NextMark, playback::PlaybackCommand};
 use crate::app::{
     core::{AppSystems, Screen},
     game::{Scoreboard, ShownGame, WatchRecord},
@@ -33,24 +33,24 @@ pub(super) fn plugin(app: &mut App) {
     let in_replay = |description| Binding::command(description, Scope::Only(Screen::Replay));
     app.add_binding(
         in_replay("key-replay-play")
-            .on(Key::Space, Steer::PlayOrPause)
-            .on_unlisted(Key::Enter, Steer::PlayOrPause),
+            .on(Key::Space, PlaybackCommand::PlayOrPause)
+            .on_unlisted(Key::Enter, PlaybackCommand::PlayOrPause),
     );
     app.add_binding(
         in_replay("key-replay-step")
             .repeating()
-            .on(Key::ArrowLeft, Steer::StepBack)
-            .on(Key::ArrowRight, Steer::StepForward),
+            .on(Key::ArrowLeft, PlaybackCommand::StepBack)
+            .on(Key::ArrowRight, PlaybackCommand::StepForward),
     );
     app.add_binding(
         in_replay("key-replay-speed")
-            .on(Key::ArrowUp, Steer::Faster)
-            .on(Key::ArrowDown, Steer::Slower),
+            .on(Key::ArrowUp, PlaybackCommand::Faster)
+            .on(Key::ArrowDown, PlaybackCommand::Slower),
     );
     app.add_binding(
         in_replay("key-replay-ends")
-            .on(Key::Home, Steer::ToEvent(0))
-            .on(Key::End, Steer::ToEvent(usize::MAX)),
+            .on(Key::Home, PlaybackCommand::ToEvent(0))
+            .on(Key::End, PlaybackCommand::ToEvent(usize::MAX)),
     );
     app.add_binding(in_replay("replay-mark").on('n', NextMark));
 }

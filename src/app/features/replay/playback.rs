@@ -16,11 +16,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let is_open = resource_exists::<Playback>;
     app.add_observer(start_playback);
-    app.add_observer(steer.run_if(is_open));
+    app.add_observer(run_command.run_if(is_open));
     app.add_observer(play_from_here.run_if(is_open));
     app.add_observer(|_: On<PauseGame>, playback: If<ResMut<Playback>>| stop(playback));
     app.add_observer(|_: On<TogglePause>, mut commands: Commands| {
-        commands.trigger(Steer::PlayOrPause);
+        commands.trigger(PlaybackCommand::PlayOrPause);
     });
     app.add_systems(PreUpdate, advance.run_if(is_open).in_set(AppSystems::RunGame));
     app.add_systems(OnExit(Screen::Replay), stop);
@@ -31,7 +31,7 @@ const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 2;
 
 #[derive(Event, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Steer {
+pub(super) enum PlaybackCommand {
     PlayOrPause,
     StepBack,
     StepForward,
@@ -151,29 +151,31 @@ fn advance(mut player: Player, clock: Res<Clock>, mut pacing: ResMut<Pacing>) {
     pacing.draw_again();
 }
 
-fn steer(steer: On<Steer>, mut player: Player, clock: Res<Clock>) {
+fn run_command(command: On<PlaybackCommand>, mut player: Player, clock: Res<Clock>) {
     let (playback, record, next) =
         (&mut player.playback, player.replay.record(), player.replay.next());
-    match *steer {
-        Steer::PlayOrPause if playback.is_playing() => playback.ticked = None,
-        Steer::PlayOrPause => {
+    match *command {
+        PlaybackCommand::PlayOrPause if playback.is_playing() => playback.ticked = None,
+        PlaybackCommand::PlayOrPause => {
             playback.ticked = Some(clock.now());
             if next == end_of(record) {
                 player.seek(record.given, 0.0);
             }
         }
-        Steer::Faster => playback.speed = (playback.speed + 1) % SPEEDS.len(),
-        Steer::Slower => playback.speed = (playback.speed + SPEEDS.len() - 1) % SPEEDS.len(),
-        Steer::ToTime(ms) => {
+        PlaybackCommand::Faster => playback.speed = (playback.speed + 1) % SPEEDS.len(),
+        PlaybackCommand::Slower => {
+            playback.speed = (playback.speed + SPEEDS.len() - 1) % SPEEDS.len()
+        }
+        PlaybackCommand::ToTime(ms) => {
             playback.ticked = None;
             player.seek(events_until(record, ms.into()), ms.into());
         }
-        Steer::ToEvent(event) => player.stop_at(event, false),
-        Steer::StepBack => {
+        PlaybackCommand::ToEvent(event) => player.stop_at(event, false),
+        PlaybackCommand::StepBack => {
             let previous = record.own_moves().rfind(|&(index, _)| index < next);
             player.stop_at(previous.map_or(0, |(index, _)| index), false);
         }
-        Steer::StepForward => {
+        PlaybackCommand::StepForward => {
             let following = record.moves().find(|&(index, _)| index >= next);
             player.stop_at(following.map_or(next, |(index, _)| index + 1), true);
         }

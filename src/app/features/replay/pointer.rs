@@ -7,7 +7,7 @@ use crate::{
     app::{
         board::{Aim, Viewport},
         core::{AppSystems, GameState, Preferences, Screen},
-        widgets::{Fill, Layer, Palette, placed},
+        widgets::{Fill, Palette, ZOrder, placed},
     },
     record::Point,
     rules::Cell,
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Node, Fill(|palette| palette.text), GlobalZIndex = Layer::OVER_BOARD)]
+#[require(Node, Fill(|palette| palette.text), GlobalZIndex = ZOrder::OVER_BOARD)]
 struct Dot;
 
 fn spawn_dot(mut commands: Commands) {

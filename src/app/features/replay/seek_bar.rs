@@ -9,7 +9,7 @@ use bevy::{
 use super::{
     Playback, ReviewMarks,
     marks::SelectMark,
-    playback::{Steer, end_of},
+    playback::{PlaybackCommand, end_of},
 };
 use crate::{
     app::{
@@ -113,7 +113,7 @@ fn scrub(
         Some(event) => commands.trigger(SelectMark(event)),
         None => {
             let ms = f64::from(fraction) * f64::from(record.duration_ms());
-            commands.trigger(Steer::ToTime(ms.round() as u32));
+            commands.trigger(PlaybackCommand::ToTime(ms.round() as u32));
         }
     }
 }
@@ -125,10 +125,10 @@ fn obey_screen_reader(
 ) {
     for request in requests.read().filter(|request| request.target_node.0 == bar.to_bits()) {
         match (request.action, &request.data) {
-            (Action::Increment, _) => commands.trigger(Steer::StepForward),
-            (Action::Decrement, _) => commands.trigger(Steer::StepBack),
+            (Action::Increment, _) => commands.trigger(PlaybackCommand::StepForward),
+            (Action::Decrement, _) => commands.trigger(PlaybackCommand::StepBack),
             (Action::SetValue, &Some(ActionData::NumericValue(seconds))) => {
-                commands.trigger(Steer::ToTime((seconds * 1000.0) as u32));
+                commands.trigger(PlaybackCommand::ToTime((seconds * 1000.0) as u32));
             }
             _ => {}
         }
