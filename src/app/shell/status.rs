@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<MoveMade>, mut notices: ResMut<Notices>| notices.dismiss());
+    app.add_observer(dismiss_notice_on::<MoveMade>);
+    app.add_observer(dismiss_notice_on::<CloseNotice>);
     app.add_systems(
         Update,
         (
@@ -24,9 +25,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Any button or command key dismisses the notice that is shown, so this needs no observer.
 #[derive(Event, Clone)]
 struct CloseNotice;
+
+fn dismiss_notice_on<E: Event>(_: On<E>, mut notices: ResMut<Notices>) {
+    notices.dismiss();
+}
 
 fn describe_game(
     scoreboard: Res<Scoreboard>,

@@ -103,12 +103,13 @@ fn next_hint(
     } else {
         commands.trigger(ResumeGame);
     }
+    // If a pause hid the page, resuming only brings it back.
+    let was_hidden = *state == GameState::Paused && hint.page().is_some();
+    if was_hidden || hint.is_thinking() {
+        return;
+    }
     if hint.page().is_none() {
-        if !hint.is_thinking() {
-            hint.asked = Some(Question::Hint);
-        }
-    } else if *state == GameState::Paused {
-        // The pause hid the page, and resuming only brings it back.
+        hint.asked = Some(Question::Hint);
     } else if hint.is_on_last_page() {
         if let Some(advised) = hint.advised() {
             make_move(advised, shown.game(), &mut commands);
