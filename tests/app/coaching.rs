@@ -1,10 +1,12 @@
 //! No-guess boards, hints, the odds and the review of a loss, as the player meets them.
 
+use std::time::Duration;
+
 use bevy::{input::keyboard::Key, prelude::*};
 use minesweeper::{
     app::{
         board::Look,
-        core::GameState,
+        core::{Clock, GameState},
         features::{hints::Light, odds::OddsLayer},
         game::{Dealing, Session},
         shell::Speech,
@@ -162,4 +164,16 @@ fn a_change_of_theme_leaves_a_deal_alone_and_a_change_of_rules_ends_it() {
     let mut game = Harness::new("--size 5x5 --mines 20 --no-guess");
     assert!(game.open(at(2, 2)).show("Settings").press("Dark").leave_pages().shows("Use 16 mines"));
     assert!(!game.press("Difficulty").press("No guessing").leave_pages().shows("Use 16 mines"));
+}
+
+#[test]
+fn impatient_clicks_during_a_long_deal_are_not_played_blind() {
+    let mut game = Harness::new("--size 300x300 --mines 20000 --no-guess --seed 1");
+    game.aim(at(150, 150)).click(MouseButton::Left).aim(at(151, 150)).click(MouseButton::Left);
+    game.app.update();
+    game.app.world_mut().resource_mut::<Clock>().advance(Duration::from_secs(1));
+    game.aim(at(160, 155)).click(MouseButton::Left).stroke(Key::Character("t".into())).app.update();
+    game.assert_shows("Dealing a board that needs no guess...");
+    let cells: Vec<_> = game.settle().moves().into_iter().map(|made| made.cell()).collect();
+    assert_eq!(cells, [at(150, 150), at(151, 150)]);
 }

@@ -1,6 +1,6 @@
 //! Deals a no-guess board at the first open, over as many frames as it takes.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
@@ -24,6 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameState::Restarting), forget_deal);
 }
 
+/// A click this soon after the first was on its way before the player could see the deal begin.
+const BURST: Duration = Duration::from_millis(500);
+
 #[derive(Resource, Default)]
 pub enum Dealing {
     #[default]
@@ -31,7 +34,8 @@ pub enum Dealing {
     Busy {
         job: Job<Result<Layout, Unmet>>,
         first: Cell,
-        /// Clicks are not dropped: they wait for the mines.
+        since: Duration,
+        /// Clicks that wait for the mines.
         waiting: Vec<MakeGesture>,
     },
     /// No such board was found. The offer is a nearby one that was.
@@ -39,9 +43,19 @@ pub enum Dealing {
 }
 
 impl Dealing {
-    pub(super) fn start(options: Options, first: Cell) -> Self {
+    pub(super) fn start(options: Options, first: Cell, since: Duration) -> Self {
         let job = Job::new(|mut work| async move { deal(options, first, &mut work).await });
-        Self::Busy { job, first, waiting: Vec::new() }
+        Self::Busy { job, first, since, waiting: Vec::new() }
+    }
+
+    /// Keeps a flag, and the rest of a burst. A later open comes of impatience, and made blind it
+    /// could lose a game that needs no guess.
+    pub(super) fn hold(&mut self, made: MakeGesture, now: Duration) {
+        if let Self::Busy { since, waiting, .. } = self
+            && (made.gesture == Gesture::Flag || now < *since + BURST)
+        {
+            waiting.push(made);
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -66,7 +80,7 @@ fn deal_on(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let Dealing::Busy { job, first, waiting } = &mut *dealing else { return };
+    let Dealing::Busy { job, first, waiting, .. } = &mut *dealing else { return };
     match pacing.run(job) {
         None => {}
         Some(Err(Unmet { offer })) => *dealing = Dealing::Unmet { offer, first: *first },

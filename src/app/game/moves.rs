@@ -55,14 +55,15 @@ fn take_gesture(gesture: On<MakeGesture>, pause: Res<Pause>, mut commands: Comma
 pub(super) fn play_gesture(
     In(made): In<MakeGesture>,
     session: Res<Session>,
+    clock: Res<Clock>,
     mut dealing: ResMut<Dealing>,
     mut commands: Commands,
 ) {
     let action = made.gesture.to_move(made.cell, session.game(), made.options);
-    if let Dealing::Busy { waiting, .. } = &mut *dealing {
-        waiting.push(made);
+    if dealing.is_busy() {
+        dealing.hold(made, clock.heard_until());
     } else if session.game().awaits_dealing(action) {
-        *dealing = Dealing::start(session.record().options, made.cell);
+        *dealing = Dealing::start(session.record().options, made.cell, clock.now());
     } else {
         *dealing = Dealing::Idle;
         commands.run_system_cached_with(make_move, action);

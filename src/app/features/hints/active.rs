@@ -7,7 +7,10 @@ use crate::{
     app::{
         board::{CellIndex, Viewport},
         core::{AppSystems, Clock, GameState, Localization, Notices, Pacing},
-        game::{ExplainMove, HelpGiven, MakeGesture, PauseGame, ResumeGame, SeekReplay, ShownGame},
+        game::{
+            Dealing, ExplainMove, HelpGiven, MakeGesture, PauseGame, ResumeGame, SeekReplay,
+            ShownGame,
+        },
         input::Cursor,
     },
     record::review,
@@ -95,6 +98,7 @@ fn next_hint(
     shown: ShownGame,
     state: Res<State<GameState>>,
     clock: Res<Clock>,
+    dealing: Res<Dealing>,
     mut hint: ResMut<ActiveHint>,
     mut commands: Commands,
 ) {
@@ -105,7 +109,7 @@ fn next_hint(
     }
     // If a pause hid the page, resuming only brings it back.
     let was_hidden = *state == GameState::Paused && hint.page().is_some();
-    if was_hidden || hint.is_thinking() {
+    if was_hidden || hint.is_thinking() || dealing.is_busy() {
         return;
     }
     if hint.page().is_none() {
