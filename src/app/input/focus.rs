@@ -139,7 +139,9 @@ fn show_focus_on_page(
     navigation: Res<Navigation>,
     mut visible: ResMut<InputFocusVisible>,
 ) {
-    visible.0 |= navigation.current().is_page();
+    if navigation.current().is_page() {
+        visible.0 = true;
+    }
 }
 
 /// Beside the board the focus goes back to the cells, so that no later key works a button that the

@@ -15,7 +15,10 @@ use super::{
     reader::{CommandGiven, OrderedInput},
     typing::FieldKey,
 };
-use crate::app::core::{Handler, Screen};
+use crate::app::{
+    core::{Handler, Screen},
+    widgets::Controls,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeyBindings>();
@@ -33,6 +36,7 @@ struct FreeKey {
 fn read_keys(
     input: On<OrderedInput>,
     focus: Focus,
+    controls: Controls,
     buttons: Query<Has<ActsWhenUnseen>, With<Handler>>,
     mut doubles: Doubles,
     mut commands: Commands,
@@ -59,7 +63,8 @@ fn read_keys(
         && let Ok(acts_when_unseen) = buttons.get(entity)
     {
         // The player could not see which control this would work, so it is only shown.
-        let is_unseen = !focus.is_visible() && !focus.is_on_field() && !acts_when_unseen;
+        let is_marked = focus.is_visible() || focus.is_on_field();
+        let is_unseen = !(acts_when_unseen || is_marked && controls.is_in_view(entity));
         commands.trigger(ShowFocus);
         if !press.repeat && !is_unseen {
             doubles.note(this_press, entity);

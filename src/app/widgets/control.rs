@@ -150,6 +150,11 @@ impl Controls<'_, '_> {
         (self.controls.contains(entity) && !node.is_empty()).then(|| window_rect(node, place))
     }
 
+    /// Whether its middle can be seen. A page may have been scrolled away from it.
+    pub fn is_in_view(&self, entity: Entity) -> bool {
+        self.rect(entity).is_some_and(|rect| self.at(rect.center()) == Some(entity))
+    }
+
     /// In reading order.
     pub fn in_order(&self) -> impl Iterator<Item = Entity> {
         let roots = self.roots.iter();

@@ -113,7 +113,9 @@ fn keep_position(
 }
 
 fn show_focus(focus: Res<InputFocus>, visible: Res<InputFocusVisible>, mut commands: Commands) {
-    if let Some(entity) = focus.get().filter(|_| visible.0 && focus.is_changed()) {
+    if let Some(entity) =
+        focus.get().filter(|_| visible.0 && (focus.is_changed() || visible.is_changed()))
+    {
         commands.trigger(ScrollIntoView { entity });
     }
 }
