@@ -107,3 +107,12 @@ fn enter_brings_a_focus_that_was_scrolled_away_into_view_before_it_acts() {
     assert_eq!((game.screen(), game.focused_name()), (Screen::Menu, "Same board again"));
     assert_eq!(game.key(Key::Enter).screen(), Screen::Game);
 }
+
+#[test]
+fn down_stays_in_its_column() {
+    let mut game = Harness::new("");
+    game.resize(1024.0, 490.0, 1.0).show("Settings");
+    (0..3).for_each(|_| _ = game.key(Key::ArrowRight));
+    assert_eq!(game.focused_name(), "Classic");
+    assert_eq!(game.key(Key::ArrowDown).focused_name(), "简体中文");
+}

@@ -8,7 +8,7 @@ use bevy::{
     input::keyboard::Key,
     input_focus::{
         FocusCause, InputFocus, InputFocusVisible,
-        directional_navigation::DirectionalNavigationPlugin,
+        directional_navigation::{AutoNavigationConfig, DirectionalNavigationPlugin},
         tab_navigation::{NavAction, TabNavigation},
     },
     math::CompassOctant,
@@ -22,6 +22,8 @@ use crate::app::{core::Navigation, widgets::ScrollPage};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(DirectionalNavigationPlugin);
+    // Only what overlaps the focus's own row or column counts, or Down can jump to another column.
+    app.insert_resource(AutoNavigationConfig { min_alignment_factor: 0.01, ..default() });
     app.add_observer(tab);
     app.add_observer(move_toward);
     app.add_observer(show_focus);
