@@ -40,6 +40,7 @@ fn a_menu_that_a_key_opens_shows_the_focus_and_gets_it_back_where_it_was() {
     }
     assert_eq!(game.key(Key::Enter).screen(), Screen::Settings);
     assert_eq!(game.key(Key::Escape).focused_name(), "Settings");
+    assert_eq!(game.press("Statistics").key(Key::Escape).focused_name(), "Statistics");
 }
 
 #[test]

@@ -9,10 +9,14 @@ use bevy::{
     ui::UiSystems,
 };
 
+use bevy_ui_widgets::Activate;
+
 use super::Controls;
 use crate::app::core::{Navigation, Pacing, Screen, is_loaded};
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<FocusMemory>();
+    app.add_observer(remember_control);
     app.add_systems(
         PostUpdate,
         (skip_hidden_controls, keep_focus_on_screen)
@@ -28,6 +32,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct NeverFocusedFirst;
 
+/// The control by which each open page was left. Going back spawns the page anew, so the control is
+/// known by its place in reading order.
+#[derive(Resource, Default, Deref, DerefMut)]
+struct FocusMemory(HashMap<Screen, usize>);
+
+fn remember_control(
+    activate: On<Activate>,
+    controls: Controls,
+    screen: Res<State<Screen>>,
+    mut memory: ResMut<FocusMemory>,
+) {
+    if let Some(place) = controls.in_order().position(|entity| entity == activate.entity) {
+        memory.insert(**screen, place);
+    }
+}
+
 /// Bevy's tab navigation does not look at whether a node is shown.
 fn skip_hidden_controls(mut controls: Query<(&ComputedNode, &mut TabIndex)>) {
     for (node, mut index) in &mut controls {
@@ -42,20 +62,19 @@ fn keep_focus_on_screen(
     navigation: Res<Navigation>,
     mut focus: ResMut<InputFocus>,
     mut pacing: ResMut<Pacing>,
-    // Going back to a page spawns it anew, so its control is remembered by its place in the order.
-    mut left_at: Local<HashMap<Screen, usize>>,
+    mut memory: ResMut<FocusMemory>,
 ) {
-    left_at.retain(|&page, _| page.is_page() && navigation.is_open(page));
-    let all: Vec<_> = controls.in_order().filter(|&entity| stops.contains(entity)).collect();
-    let current = all.iter().position(|&entity| Some(entity) == focus.get());
-    if let Some(index) = current.filter(|_| !screen.is_changed()) {
-        left_at.insert(**screen, index);
+    memory.retain(|&page, _| page.is_page() && navigation.is_open(page));
+    let is_on_screen = focus.get().is_some_and(|entity| controls.rect(entity).is_some());
+    if is_on_screen && !screen.is_changed() {
         return;
     }
 
-    let remembered = left_at.get(&**screen).and_then(|&index| all.get(index));
-    let first = all.iter().find(|&&entity| matches!(stops.get(entity), Ok((false, _))));
-    if let Some(&entity) = remembered.or(first).or(all.first()) {
+    let remembered = memory.get(&**screen).and_then(|&place| controls.in_order().nth(place));
+    let first = controls.in_order().find(|&entity| matches!(stops.get(entity), Ok((false, _))));
+    let mut candidates = remembered.into_iter().chain(first).chain(controls.in_order());
+    let chosen = candidates.find(|&entity| stops.contains(entity));
+    if let Some(entity) = chosen {
         focus.set(entity, FocusCause::Navigated);
         if let Ok((_, Some(mut field))) = stops.get_mut(entity) {
             field.queue_edit(TextEdit::SelectAll);
