@@ -90,3 +90,10 @@ fn a_custom_board_needs_no_keyboard() {
     game.press("Height: 10 less").press("Mines: 1 more");
     assert_eq!(board(game.press("Play")), Board::new(1000, 10, 71).unwrap());
 }
+
+#[test]
+fn entries_outlast_a_look_at_the_help_but_not_the_form() {
+    let mut game = form();
+    assert_eq!(game.keys("12").key(Key::F1).key(Key::Escape).entry("Width"), "12");
+    assert_eq!(game.key(Key::Escape).press("Custom").entry("Width"), "20");
+}

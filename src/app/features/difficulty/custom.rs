@@ -12,7 +12,7 @@ use super::{
     form::{Field, Form},
 };
 use crate::app::{
-    core::{AppSystems, Handler, Localization, Preferences, Screen},
+    core::{AppSystems, Handler, Localization, Navigation, Preferences, Screen},
     widgets::{
         Emphasis, Ink, Phrase, Repeatable, SpokenName, TextStyle, button, centered, column, page,
         pointer_control, replace_text, row, space, spread, text, text_field,
@@ -20,9 +20,11 @@ use crate::app::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Draft>();
     app.add_observer(play_custom);
     app.add_observer(nudge);
     app.add_systems(OnEnter(Screen::Custom), spawn_page);
+    app.add_systems(Update, keep_draft.in_set(AppSystems::UpdateUi));
     app.add_systems(
         Update,
         (show_problems, label_steppers, show_summary)
@@ -30,6 +32,10 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(AppSystems::UpdateUi),
     );
 }
+
+/// The entries, kept while another page such as the help lies over the form.
+#[derive(Resource, Default)]
+struct Draft(Option<[String; 3]>);
 
 #[derive(Event, Clone)]
 struct PlayCustom;
@@ -74,8 +80,10 @@ struct Summary;
 #[derive(Component)]
 struct PlayButton;
 
-fn spawn_page(preferences: Res<Preferences>, mut commands: Commands) {
+fn spawn_page(preferences: Res<Preferences>, draft: Res<Draft>, mut commands: Commands) {
     let (size, mines) = (preferences.custom.size(), preferences.custom.mines());
+    let last_played = [size.width.into(), size.height.into(), mines].map(|it| it.to_string());
+    let [width, height, mines] = draft.0.clone().unwrap_or(last_played);
     let finish = children![
         (Summary, text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED)),
         (PlayButton, button("custom-play", PlayCustom)),
@@ -83,15 +91,12 @@ fn spawn_page(preferences: Res<Preferences>, mut commands: Commands) {
     commands.spawn(page(
         Screen::Custom,
         "custom-title",
-        children![
-            number_field(Field::Width, size.width.into()),
-            number_field(Field::Height, size.height.into()),
-        ],
+        children![number_field(Field::Width, width), number_field(Field::Height, height),],
         children![number_field(Field::Mines, mines), (column(space::XS), finish)],
     ));
 }
 
-fn number_field(field: Field, value: u32) -> impl Bundle {
+fn number_field(field: Field, value: String) -> impl Bundle {
     let stepper = |step| {
         let stepper = Stepper { field, step };
         (
@@ -108,11 +113,19 @@ fn number_field(field: Field, value: u32) -> impl Bundle {
     let controls = children![
         stepper(Step::FarDown),
         stepper(Step::Down),
-        (field, text_field(field.name(), value.to_string(), PlayCustom)),
+        (field, text_field(field.name(), value, PlayCustom)),
         stepper(Step::Up),
         stepper(Step::FarUp),
     ];
     (column(space::XS), children![(spread(), heading), (row(space::XS), controls)])
+}
+
+fn keep_draft(form: Form, navigation: Res<Navigation>, mut draft: ResMut<Draft>) {
+    if navigation.current() == Screen::Custom {
+        draft.0 = Some(form.entries());
+    } else if !navigation.is_open(Screen::Custom) {
+        draft.0 = None;
+    }
 }
 
 fn play_custom(_: On<PlayCustom>, form: Form, mut commands: Commands) {

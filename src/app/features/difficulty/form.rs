@@ -39,9 +39,12 @@ impl Form<'_, '_> {
         parse_number(&self.entry(field)).unwrap_or(0)
     }
 
+    pub fn entries(&self) -> [String; 3] {
+        [Field::Width, Field::Height, Field::Mines].map(|field| self.entry(field))
+    }
+
     pub fn board(&self) -> Result<Board, BoardError> {
-        let [width, height, mines] =
-            [Field::Width, Field::Height, Field::Mines].map(|field| self.entry(field));
+        let [width, height, mines] = self.entries();
         Board::parse(&width, &height, &mines)
     }
 
