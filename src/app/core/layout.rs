@@ -60,7 +60,8 @@ pub struct WindowLayout {
 }
 
 impl WindowLayout {
-    fn new(size: Vec2, scale: f32, shape: Shape) -> Self {
+    fn new(size: Vec2, scale: f32, is_touch: bool) -> Self {
+        let shape = Shape::of(size, is_touch);
         let Vec2 { x: width, y: height } = size;
         let stacked = |above: f32, below: f32| {
             let top = (height - below).max(above);
@@ -70,6 +71,8 @@ impl WindowLayout {
         let (header, board_area, footer) = match shape {
             Shape::Wide => stacked(60.0, 60.0),
             Shape::Compact => stacked(52.0, 52.0),
+            // With no tap switch to hold, a short window leaves more for the board.
+            Shape::Narrow if !is_touch && height < 480.0 => stacked(108.0, 80.0),
             Shape::Narrow => stacked(108.0, 128.0),
             Shape::Low => {
                 let edge = width - 296.0;
@@ -91,8 +94,8 @@ fn divide_window(
     mut layout: ResMut<WindowLayout>,
     mut pacing: ResMut<Pacing>,
 ) {
-    let shape = Shape::of(window.size(), preferences.device.touch);
-    if layout.set_if_neq(WindowLayout::new(window.size(), window.scale_factor(), shape)) {
+    let is_touch = preferences.device.touch;
+    if layout.set_if_neq(WindowLayout::new(window.size(), window.scale_factor(), is_touch)) {
         // Some widgets, such as a scroll bar, follow sizes that only this frame's layout gives.
         pacing.draw_again();
     }

@@ -50,7 +50,7 @@ pub fn page(
         children![(column(space::S), first), (column(space::S), second)],
     );
     let sheet = (
-        (Sheet, column(space::NONE), Responsive(size_sheet), Rounded(16.0)),
+        (Sheet, column(space::XS), Responsive(size_sheet), Rounded(16.0)),
         children![(Node { flex_shrink: 0.0, ..row(space::S) }, heading), scroll_view(halves)],
     );
     (

@@ -44,8 +44,12 @@ fn spawn_controls(mut commands: Commands) {
         ..row(space::XS)
     };
     // Where the bar has several rows, the seek bar takes the first for itself.
-    let leave_first_row = Responsive(|layout, node| {
+    let fit = Responsive(|layout, node| {
         node.padding = px(if layout.shape.is_flat() { 0 } else { 48 }).top();
+        // In the narrowest window the buttons share a row only like this.
+        let is_tight = layout.size.x < 348.0;
+        node.column_gap = if is_tight { space::NONE } else { space::XS };
+        node.margin = px(if is_tight { -4 } else { 0 }).horizontal();
     });
     let play = (
         control(Role::Button, Emphasis::Accent, centered(default())),
@@ -63,7 +67,7 @@ fn spawn_controls(mut commands: Commands) {
         children![text(Phrase::EMPTY, TextStyle::SmallBold, Ink::TEXT)],
     );
     commands.spawn((
-        (InSlot(Slot::Footer, 50), centered(growing(flow)), leave_first_row),
+        (InSlot(Slot::Footer, 50), centered(growing(flow)), fit),
         children![
             (icon_button(Icon::StepBack, "replay-back", PlaybackCommand::StepBack), Repeatable),
             play,
