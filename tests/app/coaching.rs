@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{input::keyboard::Key, prelude::*};
 use minesweeper::{
     app::{
-        board::Look,
+        board::{CellLayer, Look, Tile},
         core::{Clock, GameState},
         features::{hints::Light, odds::OddsLayer},
         game::{Dealing, Session},
@@ -176,4 +176,12 @@ fn impatient_clicks_during_a_long_deal_are_not_played_blind() {
     game.assert_shows("Dealing a board that needs no guess...");
     let cells: Vec<_> = game.settle().moves().into_iter().map(|made| made.cell()).collect();
     assert_eq!(cells, [at(150, 150), at(151, 150)]);
+}
+
+#[test]
+fn a_replay_that_stops_at_a_mark_shows_its_cell_covered() {
+    let mut game = row_of_four();
+    game.wait(1.0).open(at(0, 0)).keys("v");
+    assert!(game.said().starts_with("A game, 4 by 1."), "{}", game.said());
+    assert!(!game.keys("n").tiles::<CellLayer>().contains(&Tile::PRESSED.0));
 }

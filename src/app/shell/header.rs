@@ -181,7 +181,8 @@ fn show_pause_button(
     if let Ok(mut picture) = pictures.get_mut(children[0]) {
         picture.set_if_neq(Picture::Icon(if is_paused { Icon::Play } else { Icon::Pause }));
     }
-    let has_use = is_paused || scoreboard.status == Status::Playing || *screen == Screen::Replay;
+    // A replay has a pause button of its own.
+    let has_use = is_paused || (scoreboard.status == Status::Playing && *screen == Screen::Game);
     set_marker::<InteractionDisabled>(commands.entity(entity), is_disabled, !has_use);
 }
 

@@ -7,7 +7,7 @@ use crate::{
     app::{
         board::{CellNotes, Cells, Look, Viewport},
         core::{AppSystems, Clock, GameState, Localization},
-        game::{Jumped, MoveMade, Scoreboard},
+        game::{Jumped, MoveMade, Replay, Scoreboard},
         input::{AddBinding, Binding, Cursor, Focus, Scope},
         widgets::StatusBar,
     },
@@ -74,8 +74,17 @@ impl Narrator<'_, '_> {
     }
 }
 
-fn tell_new_game(scoreboard: Res<Scoreboard>, words: Res<Localization>, mut news: ResMut<News>) {
-    let key = if scoreboard.status == Status::Ready { "say-new-game" } else { "say-game" };
+fn tell_new_game(
+    scoreboard: Res<Scoreboard>,
+    replay: Option<Res<Replay>>,
+    words: Res<Localization>,
+    mut news: ResMut<News>,
+) {
+    let key = if scoreboard.status == Status::Ready && replay.is_none() {
+        "say-new-game"
+    } else {
+        "say-game"
+    };
     news.push(words.with_board(key, scoreboard.mode.board));
 }
 

@@ -38,7 +38,8 @@ fn follow_pointer(
     mut followed: Local<Option<Cell>>,
 ) {
     let cell = playback.pointer.map(Point::cell);
-    let aimed = cell.filter(|_| *state == GameState::Playing);
+    // Stopped under a held button, a covered cell would look like an open one.
+    let aimed = cell.filter(|_| *state == GameState::Playing && playback.is_playing());
     aim.set_if_neq(Aim { cell: aimed, pending: aimed.and(playback.mouse.pending()) });
     // While it rests, the player can look elsewhere.
     if let Some(cell) = cell.filter(|_| cell != *followed) {
