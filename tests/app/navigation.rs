@@ -54,6 +54,8 @@ fn closing_a_replay_returns_to_its_list_on_the_same_page() {
     assert_eq!(game.press("Won in 1.00 s").sync().screen(), Screen::Replay);
     assert_eq!(game.press("Menu").press("Back").screen(), Screen::Replay);
     game.press("Close the replay").assert_shows("Page 2 of 2");
+    let arrows = ["Newer games", "Older games"].map(|name| game.find(name).entity);
+    assert_eq!(arrows.map(|arrow| game.spoken_node(arrow).is_disabled()), [false, true]);
     assert!(!game.app.world().contains_resource::<Replay>());
     assert_eq!(game.leave_pages().game().opened(), 0);
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Browsing, is_stale, pager};
+use super::{Arrows, Browsing, is_stale, pager};
 use crate::{
     app::{
         core::{AppSystems, Handler, Localization, Navigation, Notices, Screen, seconds},
@@ -102,6 +102,7 @@ fn fill_page(
     mut entries: Query<(&Entry, &mut Node)>,
     mut lines: Query<(&Line, &mut Phrase), Without<PageNumber>>,
     mut number: Single<&mut Phrase, With<PageNumber>>,
+    mut arrows: Arrows,
 ) {
     let games = listed(&history, &browsing);
     for (&Entry(place), node) in &mut entries {
@@ -117,6 +118,7 @@ fn fill_page(
     let (page, pages) = (browsing.page + 1, page_count(&history, &browsing));
     let text = words.with("games-page", [("page", page.into()), ("pages", pages.into())]);
     number.set_if_neq(text.into());
+    arrows.enable(page > 1, page < pages);
 }
 
 fn result(game: &GameSummary, words: &Localization) -> String {

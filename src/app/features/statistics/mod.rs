@@ -4,7 +4,7 @@ mod chart;
 mod games;
 mod overview;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*, ui::InteractionDisabled};
 
 use crate::{
     app::{
@@ -13,7 +13,7 @@ use crate::{
         persistence::{GameHistory, ReloadHistory},
         widgets::{
             Icon, InSlot, NeverFocusedFirst, Repeatable, Slot, column, growing, icon_button,
-            menu_entry, row, space,
+            menu_entry, row, set_marker, space,
         },
     },
     record::history::Mode,
@@ -66,6 +66,25 @@ fn is_stale(
     screen.is_changed() || browsing.is_changed() || history.is_changed()
 }
 
+/// One of a pager's two.
+#[derive(Component)]
+struct Arrow(Icon);
+
+#[derive(SystemParam)]
+struct Arrows<'w, 's> {
+    arrows: Query<'w, 's, (Entity, &'static Arrow, Has<InteractionDisabled>)>,
+    commands: Commands<'w, 's>,
+}
+
+impl Arrows<'_, '_> {
+    fn enable(&mut self, back: bool, onward: bool) {
+        for (entity, arrow, is_disabled) in &self.arrows {
+            let leads_on = if arrow.0 == Icon::Previous { back } else { onward };
+            set_marker::<InteractionDisabled>(self.commands.entity(entity), is_disabled, !leads_on);
+        }
+    }
+}
+
 /// Lines of text between two arrows, each given by its spoken name and its event.
 fn pager(
     back: (&'static str, Handler),
@@ -73,7 +92,7 @@ fn pager(
     onward: (&'static str, Handler),
 ) -> impl Bundle {
     let arrow = |glyph, (name, handler): (_, Handler)| {
-        (icon_button(glyph, name, handler), Repeatable, NeverFocusedFirst)
+        (Arrow(glyph), icon_button(glyph, name, handler), Repeatable, NeverFocusedFirst)
     };
     let middle = (growing(column(space::NONE)), lines);
     (row(space::XS), children![arrow(Icon::Previous, back), middle, arrow(Icon::Forward, onward)])

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{Browsing, chart::chart, is_stale, pager};
+use super::{Arrows, Browsing, chart::chart, is_stale, pager};
 use crate::{
     app::{
         core::{AppSystems, Localization, OpenScreen, Screen, seconds},
@@ -104,6 +104,7 @@ fn fill_page(
     words: Res<Localization>,
     mut lines: Query<(&Line, &mut Phrase)>,
     games_button: Single<&mut Node, With<GamesButton>>,
+    mut arrows: Arrows,
 ) {
     let (mode, summary) = (browsing.mode, history.summary(browsing.mode));
     for (line, mut phrase) in &mut lines {
@@ -124,6 +125,8 @@ fn fill_page(
         phrase.set_if_neq(text.into());
     }
     set_shown(games_button.into_inner(), summary.games + summary.practice > 0);
+    let has_others = history.modes().iter().any(|&other| other != mode);
+    arrows.enable(has_others, has_others);
 }
 
 fn rules(mode: Mode, words: &Localization) -> String {
