@@ -1,7 +1,7 @@
 //! The desktop's clipboard, file dialogs and dropped files.
 
 use std::{
-    path::Path,
+    path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
 };
@@ -65,19 +65,25 @@ fn carry_out(
             ask(dialog.pick_file(), read_file)
         }),
         TransferRequest::Save { name, content } => in_background(&results, move || {
-            // Windows adds the filter's extension to a name that is typed without one.
             let extension = name.rsplit('.').next().unwrap_or_default();
             let dialog = AsyncFileDialog::new()
                 .add_filter(format!(".{extension}"), &[extension])
                 .set_file_name(&name);
             ask(dialog.save_file(), |path| {
-                Sink::create(path).map_or_else(
+                Sink::create(&with_extension(path, extension)).map_or_else(
                     |error| failed(&error),
                     |sink| TransferResult::SaveTo(sink, content),
                 )
             })
         }),
     }
+}
+
+/// A name that was typed without one gets it, unless that would replace a file unasked.
+fn with_extension(path: &Path, extension: &str) -> PathBuf {
+    let extended = path.with_extension(extension);
+    let is_bare = path.extension().is_none() && !path.exists();
+    if is_bare && !extended.exists() { extended } else { path.into() }
 }
 
 /// A dialog that cannot open answers as if it had been cancelled, only faster than anyone could.
@@ -106,4 +112,19 @@ fn in_background(
 ) {
     let results = results.clone();
     thread::spawn(move || work().map(|result| results.send(result)));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::with_extension;
+
+    #[test]
+    fn a_bare_name_gets_its_extension_and_replaces_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        std::fs::write(path("old.evf"), "").unwrap();
+        for (typed, saved) in [("new", "new.evf"), ("new.txt", "new.txt"), ("old", "old")] {
+            assert_eq!(with_extension(&path(typed), "evf"), path(saved));
+        }
+    }
 }
