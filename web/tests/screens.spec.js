@@ -90,3 +90,13 @@ test("a screen reader finds the counter, radio groups and the seek bar's value",
   const themes = page.getByRole("radiogroup", { name: "Theme" });
   await expect(themes).toMatchAriaSnapshot(`- radiogroup "Theme":\n  - radio "System" [checked]`);
 });
+
+test("the history keeps up with a burst of opening and closing", async ({ game, page }) => {
+  await game.open();
+  for (let round = 0; round < 15; round++) await game.keys("m", "Escape");
+  await game.keys("F1");
+  await expect(title(page)).toHaveAccessibleName("How to play");
+  await expect.poll(() => page.evaluate(() => history.state?.depth)).toBe(1);
+  await game.keys("Escape");
+  await expect.poll(() => page.evaluate(() => history.state?.depth ?? 0)).toBe(0);
+});
