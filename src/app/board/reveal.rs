@@ -4,10 +4,11 @@
 //! out in waves, in `Game::play_in_steps`, and each wave arrives here as an event:
 //!
 //! ```text
-//! 2 2 2 2 2      A click opens the middle: wave 0.
-//! 2 1 1 1 2      It is a 0, so its neighbours are wave 1,
-//! 2 1 0 1 2      and the neighbours of the zeros among
-//! 2 1 1 1 2      those are wave 2.
+//! c c c c c     A click opens a, the first wave.
+//! c b b b c     It is a 0, so its neighbours b are the second.
+//! c b a b c     The neighbours c of the zeros among those are the third,
+//! c b b b c     and so on, until a wave has no 0.
+//! c c c c c
 //! ```
 //!
 //! All waves pass in the frame of the click, so the next click meets the finished board.
