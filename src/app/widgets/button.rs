@@ -38,7 +38,7 @@ pub fn icon_button(glyph: Icon, label: &'static str, handler: impl Into<Handler>
 
 /// The box of a button that is a line of a list. Its children are laid out in a row.
 pub fn list_button(handler: impl Into<Handler>) -> impl Bundle {
-    let node = Node { padding: UiRect::axes(space::M, px(2)), ..row(space::M) };
+    let node = Node { padding: UiRect::axes(space::M, space::XS), ..row(space::M) };
     (control(Role::Button, Emphasis::Raised, node), handler.into())
 }
 

@@ -97,14 +97,18 @@ fn point_in_field(
     commands.run_system_cached(apply_text_edits);
 }
 
-fn paint_carets(preferences: Res<Preferences>, mut carets: Query<&mut TextCursorStyle>) {
+fn paint_carets(
+    preferences: Res<Preferences>,
+    focus: Res<InputFocus>,
+    mut carets: Query<(Entity, &mut TextCursorStyle)>,
+) {
     let palette = Palette::of(preferences.theme());
-    for mut caret in &mut carets {
+    for (entity, mut caret) in &mut carets {
         *caret = TextCursorStyle {
             color: palette.text,
-            selection_color: palette.accent[0].with_alpha(0.35),
+            selection_color: palette.accent[0],
             unfocused_selection_color: Color::NONE,
-            selected_text_color: None,
+            selected_text_color: (focus.get() == Some(entity)).then_some(palette.on_accent),
         };
     }
 }

@@ -47,7 +47,7 @@ fn spawn_page(
             text(words.level(level), TextStyle::Bold, Ink::TEXT),
             text(words.with_board("board-detail", board), TextStyle::Small, Ink::TEXT),
         ];
-        let lines_node = Node { margin: UiRect::axes(space::XS, px(10)), ..column(space::NONE) };
+        let lines_node = Node { margin: UiRect::axes(space::XS, space::S), ..column(space::NONE) };
         // A tick shows only on the accented entry, where all has the accent's ink.
         let ink = if level.is_some() { Ink(|_| Color::NONE) } else { Ink::TEXT };
         (
