@@ -31,6 +31,8 @@ for (const engine of ["Firefox", "WebKit"]) {
         await game.press(control);
       }
       await game.boxOf(/^Seek bar$/);
+      await game.driver.executeScript(() => history.back());
+      await game.boxOf(/^Won in/);
       await game.hadNoTrouble();
     });
   });
