@@ -1,6 +1,6 @@
 //! The screen with the board: the minefield, what a pause shows in its place, and the two bars.
 
-use accesskit::{Action, Role};
+use accesskit::Role;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{header::header, status_bar::status_bar};
@@ -10,7 +10,7 @@ use crate::app::{
     input::{ActsWhenUnseen, Minefield},
     widgets::{
         Control, Fill, Icon, Ink, Palette, Responsive, Rounded, SpokenName, TextStyle, ZOrder,
-        centered, column, focusable, icon, place, role, set_shown, space, text,
+        centered, column, focusable, icon, place, pressable_role, set_shown, space, text,
     },
 };
 
@@ -36,9 +36,7 @@ fn spawn_hud(mut commands: Commands) {
 }
 
 fn over_board(kind: Role) -> impl Bundle {
-    let mut spoken = role(kind);
-    spoken.add_action(Action::Click);
-    spoken.add_action(Action::Focus);
+    let spoken = pressable_role(kind);
     (Control, focusable(), spoken, Responsive(|layout, node| place(node, layout.board_area)))
 }
 

@@ -23,6 +23,14 @@ pub fn role(role: Role) -> AccessibilityNode {
     AccessibilityNode(accesskit::Node::new(role))
 }
 
+/// The role of something that a screen reader can press and move the focus to.
+pub fn pressable_role(kind: Role) -> AccessibilityNode {
+    let mut spoken = role(kind);
+    spoken.add_action(accesskit::Action::Click);
+    spoken.add_action(accesskit::Action::Focus);
+    spoken
+}
+
 /// What a node inherits from those around it.
 #[derive(Clone, Copy, Default)]
 struct Surroundings {

@@ -3,7 +3,7 @@
 //! Bevy's own button listens to picking, which places only one click a frame. So `input` finds the
 //! control for each click here, and triggers Bevy's [`Activate`] on it.
 
-use accesskit::{Action, Role};
+use accesskit::Role;
 use bevy::{
     ecs::system::SystemParam,
     input_focus::{
@@ -19,7 +19,7 @@ use bevy::{
 };
 use bevy_ui_widgets::Activate;
 
-use super::{Palette, Rounded, role, space, window_rect};
+use super::{Palette, Rounded, pressable_role, space, window_rect};
 use crate::app::core::{AppSystems, Handler, Preferences};
 
 pub(super) fn plugin(app: &mut App) {
@@ -97,9 +97,7 @@ pub fn control(kind: Role, emphasis: Emphasis, node: Node) -> impl Bundle {
 pub fn pointer_control(kind: Role, emphasis: Emphasis, node: Node) -> impl Bundle {
     let at_least = |side| if side == Val::Auto { space::TARGET } else { side };
     let (min_width, min_height) = (at_least(node.min_width), at_least(node.min_height));
-    let mut spoken = role(kind);
-    spoken.add_action(Action::Click);
-    spoken.add_action(Action::Focus);
+    let spoken = pressable_role(kind);
     (emphasis, spoken, Node { min_width, min_height, flex_shrink: 0.0, ..node })
 }
 

@@ -23,7 +23,7 @@ mod text;
 use bevy::prelude::*;
 
 pub use self::{
-    accessibility::{SpokenName, role},
+    accessibility::{SpokenName, pressable_role, role},
     button::{button, icon_button, list_button, menu_entry, small_button},
     choice::{choice_group, rule_group, setting_switch, switch},
     control::{
