@@ -46,6 +46,11 @@ impl Shape {
     pub fn is_flat(self) -> bool {
         matches!(self, Self::Wide | Self::Compact)
     }
+
+    /// Whether the header has room for full-size text and gaps.
+    pub fn has_roomy_header(self) -> bool {
+        matches!(self, Self::Wide | Self::Narrow)
+    }
 }
 
 /// In logical pixels.

@@ -88,7 +88,7 @@ fn gauges() -> impl Bundle {
             true => (GridPlacement::start(1), GridPlacement::start(2)),
             false => (GridPlacement::start(2), GridPlacement::start_span(1, 2)),
         };
-        let is_roomy = matches!(layout.shape, Shape::Wide | Shape::Narrow);
+        let is_roomy = layout.shape.has_roomy_header();
         node.column_gap = if is_roomy { space::L } else { space::S };
     };
     (

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         core::{
-            AppSystems, ChangeSetting, Handler, Localization, ON_LOADED, OpenScreen, Screen, Shape,
+            AppSystems, ChangeSetting, Handler, Localization, ON_LOADED, OpenScreen, Screen,
             WindowLayout,
         },
         game::{NewGame, Scoreboard},
@@ -80,6 +80,6 @@ fn name_level(
     spoken.set_if_neq(SpokenName(words.with("change-level", [("level", (&name).into())]).into()));
     let (mut phrase, mut style) = label.into_inner();
     phrase.set_if_neq(name.into());
-    let is_roomy = matches!(layout.shape, Shape::Wide | Shape::Narrow);
+    let is_roomy = layout.shape.has_roomy_header();
     style.set_if_neq(if is_roomy { TextStyle::Bold } else { TextStyle::SmallBold });
 }
