@@ -99,6 +99,12 @@ impl Viewport {
         if self.transposed { Cell::new(cell.y, cell.x) } else { cell }
     }
 
+    /// The middle of a cell as drawn, measured in cells.
+    fn drawn_center(&self, cell: Cell) -> Vec2 {
+        let Cell { x, y } = self.drawn(cell);
+        vec2(x.into(), y.into()) + 0.5
+    }
+
     pub fn drawn_size(&self) -> Size {
         let Cell { x, y } = self.drawn(Cell::new(self.size.width, self.size.height));
         Size::new(x, y)
@@ -147,8 +153,7 @@ impl Viewport {
 
     /// Pans as little as shows the cell and its neighbours.
     pub fn bring_into_view(&mut self, cell: Cell) {
-        let Cell { x, y } = self.drawn(cell);
-        let target = vec2(x.into(), y.into()) + 0.5;
+        let target = self.drawn_center(cell);
         let slack = (self.half_view() - 1.5).max(Vec2::ZERO);
         self.center = self.center.clamp(target - slack, target + slack);
         self.keep_in_view();
@@ -171,8 +176,7 @@ impl Viewport {
             self.center = self.center.yx();
         }
         if let Some(cell) = self.wanted_center.take() {
-            let Cell { x, y } = self.drawn(cell);
-            self.center = vec2(x.into(), y.into()) + 0.5;
+            self.center = self.drawn_center(cell);
         }
         let fitting = self.fitting_zoom();
         let is_playable = fitting >= sizes.playable * self.scale;
