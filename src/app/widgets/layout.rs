@@ -16,7 +16,6 @@ pub mod space {
     pub const S: Val = Val::Px(8.0);
     pub const M: Val = Val::Px(12.0);
     pub const L: Val = Val::Px(16.0);
-    pub const XL: Val = Val::Px(24.0);
     /// The least that a finger hits reliably.
     pub const TARGET: Val = Val::Px(44.0);
 }
