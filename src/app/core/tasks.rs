@@ -32,7 +32,7 @@ pub struct TaskResults {
 struct Inbox(Receiver<Delivery>);
 
 impl TaskResults {
-    /// Triggers the event at the start of the next frame, and asks for that frame.
+    /// Triggers the event in the next frame, after that frame's input, and asks for that frame.
     pub fn send<E: for<'a> Event<Trigger<'a>: Default>>(&self, event: E) {
         self.sender.try_send(Box::new(|world| world.trigger(event))).ok();
         self.wake();

@@ -24,7 +24,7 @@ impl Field {
     }
 }
 
-/// Reads the fields. Their text is the only copy of what has been entered.
+/// Reads the fields. While the page is open, their text is what counts as entered.
 #[derive(SystemParam)]
 pub struct Form<'w, 's>(Query<'w, 's, (&'static Field, &'static EditableText)>);
 
