@@ -53,6 +53,17 @@ pub enum Icon {
     Chart,
     Share,
     Mine,
+    Sound,
+    Info,
+    Star,
+    Warning,
+    Link,
+    Folder,
+    Download,
+    Clipboard,
+    Grid,
+    Minus,
+    Plus,
 }
 
 /// In the order of `assets/art/faces.svg`.
