@@ -220,6 +220,7 @@ theme = Theme
 theme-light = Light
 theme-dark = Dark
 theme-classic = Classic
+theme-high-contrast = Contrast
 language = Language
 # This language's name for itself.
 language-name = English

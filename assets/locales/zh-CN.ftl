@@ -194,6 +194,7 @@ theme = 主题
 theme-light = 浅色
 theme-dark = 深色
 theme-classic = 经典
+theme-high-contrast = 高对比
 language = 语言
 # This language's name for itself.
 language-name = 简体中文

@@ -13,12 +13,26 @@ pub enum Theme {
     Light,
     Dark,
     Classic,
+    HighContrast,
 }
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::Light, Self::Dark, Self::Classic];
+    pub const ALL: [Self; 4] = [Self::Light, Self::Dark, Self::Classic, Self::HighContrast];
+
+    pub fn is_dark(self) -> bool {
+        matches!(self, Self::Dark | Self::HighContrast)
+    }
 }
 
+/// In logical pixels. A maximised window keeps the size that it would go back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+    pub maximized: bool,
+}
+
+/// The file can be edited by hand, so whatever uses a number keeps it within its limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -32,7 +46,20 @@ pub struct Settings {
     pub logic: Logic,
     pub question_marks: bool,
     pub click_chords: bool,
+    /// A click on a number flags its neighbours, if they must all be mines.
+    pub click_flags: bool,
+    pub keys_at_pointer: bool,
     pub long_press_ms: u16,
+    pub sound: bool,
+    /// In percent.
+    pub volume: u16,
+    /// In logical pixels. `None` fits the board to the window.
+    pub cell_size: Option<u16>,
+    pub dim_numbers: bool,
+    pub hide_clock: bool,
+    pub window: WindowSize,
+    /// The player has lost by a last flag, and has been told the rule.
+    pub last_flag_explained: bool,
     /// For this, `language` and `motion`, `None` follows the system.
     pub theme: Option<Theme>,
     pub language: Option<Language>,
@@ -50,7 +77,16 @@ impl Default for Settings {
             logic: Logic::default(),
             question_marks: false,
             click_chords: true,
+            click_flags: false,
+            keys_at_pointer: false,
             long_press_ms: 400,
+            sound: true,
+            volume: 80,
+            cell_size: None,
+            dim_numbers: false,
+            hide_clock: false,
+            window: WindowSize { width: 880, height: 640, maximized: false },
+            last_flag_explained: false,
             theme: None,
             language: None,
             motion: None,
@@ -68,10 +104,26 @@ pub enum Choice {
     Logic(Logic),
     QuestionMarks(bool),
     ClickChords(bool),
+    ClickFlags(bool),
+    KeysAtPointer(bool),
     LongPressMs(u16),
+    Sound(bool),
+    Volume(u16),
+    CellSize(Option<u16>),
+    DimNumbers(bool),
+    HideClock(bool),
+    Window(WindowSize),
+    LastFlagExplained,
     Theme(Option<Theme>),
     Language(Option<Language>),
     Motion(bool),
+}
+
+impl Choice {
+    /// Whether it changes how a game is dealt or ends. A board is a new game, not a rule.
+    pub fn is_rule(self) -> bool {
+        matches!(self, Self::FirstClick(_) | Self::Ending(_) | Self::NoGuess(_) | Self::Logic(_))
+    }
 }
 
 impl Settings {
@@ -87,6 +139,15 @@ impl Settings {
             Choice::QuestionMarks(question_marks) => Self { question_marks, ..self },
             Choice::ClickChords(click_chords) => Self { click_chords, ..self },
             Choice::LongPressMs(long_press_ms) => Self { long_press_ms, ..self },
+            Choice::ClickFlags(click_flags) => Self { click_flags, ..self },
+            Choice::KeysAtPointer(keys_at_pointer) => Self { keys_at_pointer, ..self },
+            Choice::Sound(sound) => Self { sound, ..self },
+            Choice::Volume(volume) => Self { volume, ..self },
+            Choice::CellSize(cell_size) => Self { cell_size, ..self },
+            Choice::DimNumbers(dim_numbers) => Self { dim_numbers, ..self },
+            Choice::HideClock(hide_clock) => Self { hide_clock, ..self },
+            Choice::Window(window) => Self { window, ..self },
+            Choice::LastFlagExplained => Self { last_flag_explained: true, ..self },
             Choice::Theme(theme) => Self { theme, ..self },
             Choice::Language(language) => Self { language, ..self },
             Choice::Motion(motion) => Self { motion: Some(motion), ..self },

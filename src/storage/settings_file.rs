@@ -6,7 +6,8 @@ use super::{StorageError, Store, Versioned};
 use crate::{formats::text_of, settings::Settings};
 
 const NAME: &str = "settings.json";
-const VERSION: u32 = 1;
+/// Version 2 only adds to version 1, which therefore reads with the defaults for the rest.
+const VERSION: u32 = 2;
 const SIZE_LIMIT: usize = 64 * 1024;
 
 pub async fn load(store: &Store) -> Result<Settings, StorageError> {

@@ -7,6 +7,7 @@ use pollster::block_on;
 use tempfile::tempdir;
 
 const VERSION_1: &str = include_str!("../fixtures/settings-1.json");
+const VERSION_2: &str = include_str!("../fixtures/settings-2.json");
 
 fn load(folder: &Path) -> Result<Settings, StorageError> {
     block_on(settings_file::load(&Store::new(Some(folder.into()))))
@@ -17,8 +18,8 @@ fn choose(folder: &Path, choice: Choice) -> Result<(), StorageError> {
 }
 
 #[test]
-fn version_1_opens_whole_however_an_editor_saved_it() {
-    let expected = Settings {
+fn each_version_opens_whole_however_an_editor_saved_it() {
+    let first = Settings {
         no_guess: false,
         logic: Default::default(),
         board: Level::Expert.board(),
@@ -31,11 +32,29 @@ fn version_1_opens_whole_however_an_editor_saved_it() {
         theme: Some(Theme::Classic),
         language: Language::from_tag("zh-CN"),
         motion: Some(false),
+        ..Settings::default()
     };
-    for text in [VERSION_1.into(), format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))] {
-        let folder = tempdir().unwrap();
-        fs::write(folder.path().join("settings.json"), text).unwrap();
-        assert_eq!(load(folder.path()).unwrap(), expected);
+    let second = Settings {
+        theme: Some(Theme::HighContrast),
+        click_flags: true,
+        keys_at_pointer: true,
+        sound: false,
+        volume: 40,
+        cell_size: Some(24),
+        dim_numbers: true,
+        hide_clock: true,
+        window: WindowSize { width: 1000, height: 700, maximized: true },
+        last_flag_explained: true,
+        ..first
+    };
+    for (file, expected) in [(VERSION_1, first), (VERSION_2, second)] {
+        for text in [file.into(), format!("\u{feff}{}", file.replace('\n', "\r\n"))] {
+            let folder = tempdir().unwrap();
+            fs::write(folder.path().join("settings.json"), text).unwrap();
+            assert_eq!(load(folder.path()).unwrap(), expected);
+            choose(folder.path(), Choice::Motion(false)).unwrap();
+            assert_eq!(load(folder.path()).unwrap(), expected);
+        }
     }
 }
 
@@ -67,7 +86,7 @@ fn each_damaged_file_is_kept() {
 #[test]
 fn a_newer_file_is_never_overwritten() {
     let folder = tempdir().unwrap();
-    let (path, newer) = (folder.path().join("settings.json"), r#"{"version": 2, "theme": 7}"#);
+    let (path, newer) = (folder.path().join("settings.json"), r#"{"version": 3, "theme": 7}"#);
     fs::write(&path, newer).unwrap();
     assert!(matches!(choose(folder.path(), Choice::Motion(false)), Err(StorageError::Newer(_))));
     assert_eq!(fs::read_to_string(path).unwrap(), newer);

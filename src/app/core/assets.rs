@@ -20,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
             registry.insert_asset(PathBuf::new(), Path::new($path), bytes);
         )*};
     }
-    embed!("sheets/light.png", "sheets/dark.png", "sheets/classic.png");
-    embed!("sheets/icons.png", "sheets/faces.png", "sheets/odds.png");
+    embed!("sheets/light.png", "sheets/dark.png", "sheets/classic.png", "sheets/high-contrast.png");
+    embed!("sheets/icons.png", "sheets/faces.png", "sheets/digits.png", "sheets/odds.png");
     embed!("fonts/NotoSansSC-Medium.otf", "fonts/NotoSansSC-Bold.otf");
 
     app.add_loading_state(
@@ -47,10 +47,14 @@ pub struct Sheets {
     dark: Handle<Image>,
     #[asset(path = "embedded://sheets/classic.png")]
     classic: Handle<Image>,
+    #[asset(path = "embedded://sheets/high-contrast.png")]
+    high_contrast: Handle<Image>,
     #[asset(path = "embedded://sheets/icons.png")]
     pub icons: Handle<Image>,
     #[asset(path = "embedded://sheets/faces.png")]
     pub faces: Handle<Image>,
+    #[asset(path = "embedded://sheets/digits.png")]
+    pub digits: Handle<Image>,
     #[asset(path = "embedded://sheets/odds.png")]
     pub odds: Handle<Image>,
 }
@@ -61,6 +65,7 @@ impl Sheets {
             Theme::Light => &self.light,
             Theme::Dark => &self.dark,
             Theme::Classic => &self.classic,
+            Theme::HighContrast => &self.high_contrast,
         }
     }
 }

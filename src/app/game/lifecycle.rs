@@ -133,8 +133,7 @@ fn apply_rules(
     mut session: ResMut<Session>,
     mut commands: Commands,
 ) {
-    // A board is a new game, not a rule of this one.
-    if !matches!(changed.0, Choice::Board(_)) && session.choose_rules(**preferences) {
+    if changed.0.is_rule() && session.choose_rules(**preferences) {
         commands.trigger(CancelDealing);
         publish(&mut commands);
     }

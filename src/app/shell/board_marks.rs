@@ -1,4 +1,4 @@
-//! Marks around the cells: the cursor, the long-press ring, the classic bezel and the pan bars.
+//! Marks around the cells: the cursor, the long-press ring, the tray and the pan bars.
 
 use bevy::prelude::*;
 
@@ -17,8 +17,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 #[require(Node, GlobalZIndex = ZOrder::OVER_BOARD)]
 enum BoardMark {
-    Bezel,
+    Tray,
     Cursor,
+    /// Inside the cursor, to set it off from a cell of its own colour.
+    Lining,
     /// Closes in on the cell as a touch becomes a long press.
     Hold,
     /// Along this axis.
@@ -26,10 +28,11 @@ enum BoardMark {
 }
 
 const STROKE: f32 = 3.0;
+const TRAY_RIM: f32 = 5.0;
 
 fn spawn_marks(mut commands: Commands) {
-    use BoardMark::{Bezel, Cursor, Hold, PanBar};
-    commands.spawn_batch([Bezel, Cursor, Hold, PanBar(0), PanBar(1)]);
+    use BoardMark::{Cursor, Hold, Lining, PanBar, Tray};
+    commands.spawn_batch([Tray, Cursor, Lining, Hold, PanBar(0), PanBar(1)]);
 }
 
 fn place_marks(
@@ -42,20 +45,31 @@ fn place_marks(
     mut marks: Query<(&BoardMark, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
 ) {
     let palette = Palette::of(preferences.theme());
-    let outline = |rect| Node { border: px(STROKE).all(), ..placed(rect) };
+    let side = viewport.cell_rect(cursor.0).width();
+    // Its inner corners are as round as a cell's.
+    let frame = |inside: Rect, width: f32| Node {
+        border: px(width).all(),
+        border_radius: palette.rounded(side / 8.0 + width),
+        ..placed(inside.inflate(width))
+    };
+    // The cursor would be taken for the cell that such a message is about.
+    let shows_cursor = focus.shows_cursor() && !bar.shown().points_at_cells;
+    let in_cursor = shows_cursor.then(|| viewport.cell_rect(cursor.0).inflate(1.0 - STROKE));
     for (mark, mut node, mut background, mut border) in &mut marks {
         let shown = match *mark {
-            BoardMark::Bezel => palette.bevel.map(|bevel| {
-                border.set_if_neq(bevel.sunken());
-                let around = viewport.board_rect().inflate(STROKE);
-                outline(around.intersect(layout.window().inflate(STROKE)))
-            }),
-            // It would be taken for the cell that the message is about.
-            BoardMark::Cursor if bar.shown().points_at_cells => None,
-            BoardMark::Cursor => focus.shows_cursor().then(|| {
+            BoardMark::Tray => {
+                let plain = BorderColor::all(palette.tray);
+                border.set_if_neq(palette.bevel.map_or(plain, |bevel| bevel.sunken()));
+                let near_window = layout.window().inflate(side);
+                Some(frame(viewport.board_rect().intersect(near_window), TRAY_RIM))
+            }
+            BoardMark::Cursor => in_cursor.map(|inside| {
                 border.set_if_neq(BorderColor::all(palette.text));
-                let rect = viewport.cell_rect(cursor.0).inflate(1.0);
-                Node { border_radius: palette.rounded(rect.width() / 6.0), ..outline(rect) }
+                frame(inside, STROKE)
+            }),
+            BoardMark::Lining => in_cursor.map(|inside| {
+                border.set_if_neq(BorderColor::all(palette.window));
+                frame(inside.inflate(-1.0), 1.0)
             }),
             BoardMark::Hold => fingers.hold().and_then(|hold| {
                 let progress = hold.progress(clock.now(), &preferences).min(1.0);

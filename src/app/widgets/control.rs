@@ -206,7 +206,7 @@ fn paint_controls(
             (_, Some(bevel)) if is_pressed || is_field => bevel.sunken(),
             (_, Some(bevel)) => bevel.raised(),
             (Emphasis::Field, None) => BorderColor::all(palette.line),
-            (_, None) => BorderColor::DEFAULT,
+            (_, None) => palette.rim.map_or(BorderColor::DEFAULT, BorderColor::all),
         });
 
         // A field shows where typing goes even after a click.

@@ -26,6 +26,7 @@ pub struct Fill(pub fn(&Palette) -> Color);
 
 impl Fill {
     pub const WINDOW: Self = Self(|palette| palette.window);
+    pub const SURFACE: Self = Self(|palette| palette.surface);
     pub const LINE: Self = Self(|palette| palette.line);
     pub const ACCENT: Self = Self(|palette| palette.accent[0]);
 }

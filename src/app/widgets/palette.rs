@@ -5,8 +5,11 @@ use bevy::prelude::*;
 use crate::settings::Theme;
 
 pub struct Palette {
-    /// Equal to `.ground` in the theme's stylesheet, which shows between the tiles.
     pub window: Color,
+    /// The board's rim. Equal to `.ground` in the theme's stylesheet, which shows between the tiles.
+    pub tray: Color,
+    /// Of a page or a popover.
+    pub surface: Color,
     pub field: Color,
     pub line: Color,
     /// At rest, hovered and pressed.
@@ -19,6 +22,11 @@ pub struct Palette {
     pub bad: Color,
     /// Marks the numbers that a hint rests on.
     pub light: Color,
+    /// Behind what must not be missed: the last flag, and a new best time.
+    pub banner: Color,
+    pub on_banner: Color,
+    /// Around each button, where its fill does not set it off.
+    pub rim: Option<Color>,
     /// A theme has either bevels or round corners.
     pub bevel: Option<Bevel>,
 }
@@ -45,6 +53,7 @@ impl Palette {
             Theme::Light => &LIGHT,
             Theme::Dark => &DARK,
             Theme::Classic => &CLASSIC,
+            Theme::HighContrast => &HIGH_CONTRAST,
         }
     }
 
@@ -59,37 +68,49 @@ const fn rgb(hex: u32) -> Color {
 }
 
 const LIGHT: Palette = Palette {
-    window: rgb(0xeef2f7),
-    field: rgb(0xffffff),
-    line: rgb(0x7d8a9e),
-    control: [rgb(0xe0e8f3), rgb(0xd2ddee), rgb(0xc2d1e7)],
-    accent: [rgb(0x2563d0), rgb(0x1d55b8), rgb(0x18489c)],
+    window: rgb(0xf6f1e7),
+    tray: rgb(0xdccfb4),
+    surface: rgb(0xfffcf5),
+    field: rgb(0xf6f1e7),
+    line: rgb(0x8c8573),
+    control: [rgb(0xebe3d1), rgb(0xe1d7c0), rgb(0xd6caae)],
+    accent: [rgb(0x14706f), rgb(0x0f6160), rgb(0x0b5251)],
     on_accent: rgb(0xffffff),
-    text: rgb(0x1c2b44),
-    muted: rgb(0x4a586e),
-    good: rgb(0x146c35),
-    bad: rgb(0xb71f2b),
-    light: rgb(0xd96a00),
+    text: rgb(0x26302f),
+    muted: rgb(0x5a5a50),
+    good: rgb(0x14682f),
+    bad: rgb(0xb3231c),
+    light: rgb(0xd45f00),
+    banner: rgb(0xffcb47),
+    on_banner: rgb(0x2e2100),
+    rim: None,
     bevel: None,
 };
 
 const DARK: Palette = Palette {
-    window: rgb(0x12161d),
-    field: rgb(0x12161d),
-    line: rgb(0x6d7b92),
-    control: [rgb(0x283141), rgb(0x323e52), rgb(0x3a4860)],
-    accent: [rgb(0x7db3ff), rgb(0x96c2ff), rgb(0x66a2f5)],
-    on_accent: rgb(0x0d1726),
+    window: rgb(0x14171f),
+    tray: rgb(0x0a0c11),
+    surface: rgb(0x1c202b),
+    field: rgb(0x14171f),
+    line: rgb(0x727a96),
+    control: [rgb(0x2b3042), rgb(0x363c54), rgb(0x404765)],
+    accent: [rgb(0xa9b2ff), rgb(0xbdc4ff), rgb(0x929df5)],
+    on_accent: rgb(0x10122b),
     text: rgb(0xecf0f6),
-    muted: rgb(0xb0bbcb),
+    muted: rgb(0xb2b8cc),
     good: rgb(0x6fd695),
     bad: rgb(0xff9490),
     light: rgb(0xffc14d),
+    banner: rgb(0xffc14d),
+    on_banner: rgb(0x241a00),
+    rim: None,
     bevel: None,
 };
 
 const CLASSIC: Palette = Palette {
     window: rgb(0xc0c0c0),
+    tray: rgb(0xc0c0c0),
+    surface: rgb(0xc0c0c0),
     field: rgb(0xffffff),
     line: rgb(0x606060),
     control: [rgb(0xc8c8c8), rgb(0xd6d6d6), rgb(0xb4b4b4)],
@@ -100,5 +121,28 @@ const CLASSIC: Palette = Palette {
     good: rgb(0x005200),
     bad: rgb(0x900000),
     light: rgb(0xa84400),
+    banner: rgb(0xffee00),
+    on_banner: rgb(0x000000),
+    rim: None,
     bevel: Some(Bevel { light: rgb(0xffffff), shade: rgb(0x7b7b7b) }),
+};
+
+const HIGH_CONTRAST: Palette = Palette {
+    window: rgb(0x000000),
+    tray: rgb(0x4a4a4a),
+    surface: rgb(0x000000),
+    field: rgb(0x000000),
+    line: rgb(0x909090),
+    control: [rgb(0x000000), rgb(0x333333), rgb(0x4a4a4a)],
+    accent: [rgb(0xffe600), rgb(0xfff27a), rgb(0xe6cf00)],
+    on_accent: rgb(0x000000),
+    text: rgb(0xffffff),
+    muted: rgb(0xe0e0e0),
+    good: rgb(0xffffff),
+    bad: rgb(0xffe600),
+    light: rgb(0xffe600),
+    banner: rgb(0xffe600),
+    on_banner: rgb(0x000000),
+    rim: Some(rgb(0xffffff)),
+    bevel: None,
 };

@@ -36,6 +36,7 @@ fn spawn_page(mut commands: Commands) {
         ("theme-light".into(), Choice::Theme(Some(Theme::Light))),
         ("theme-dark".into(), Choice::Theme(Some(Theme::Dark))),
         ("theme-classic".into(), Choice::Theme(Some(Theme::Classic))),
+        ("theme-high-contrast".into(), Choice::Theme(Some(Theme::HighContrast))),
     ];
     let mut languages = vec![("follow-system".into(), Choice::Language(None))];
     for language in Language::all() {
