@@ -1,23 +1,22 @@
 //! The bar above the board: the counter, the face, the clock and the tools.
 
-use std::time::Duration;
-
 use accesskit::Role;
 use bevy::{prelude::*, ui::InteractionDisabled};
 
-use super::status_bar::Bar;
+use super::{
+    gauges::{Gauge, gauge},
+    status_bar::Bar,
+};
 use crate::{
     app::{
         board::Aim,
         core::{
-            AppSystems, Clock, GameState, Handler, Localization, ON_LOADED, OpenScreen, Pacing,
-            Screen, Shape, WindowLayout,
+            AppSystems, GameState, Handler, ON_LOADED, OpenScreen, Screen, Shape, WindowLayout,
         },
         game::{Restart, Scoreboard, TogglePause},
         widgets::{
-            BlocksPointer, Emphasis, Fill, Icon, InSlot, Ink, Mood, Phrase, Picture, Responsive,
-            Slot, SpokenName, TextStyle, centered, control, icon, icon_button, place, role, row,
-            set_marker, set_shown, space, text,
+            BlocksPointer, Emphasis, Fill, Icon, InSlot, Mood, Picture, Responsive, Slot,
+            SpokenName, centered, control, icon_button, place, row, set_marker, set_shown, space,
         },
     },
     rules::Status,
@@ -27,18 +26,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(ON_LOADED, spawn_tools);
     app.add_systems(
         Update,
-        (show_gauges, show_mood, show_pause_button, yield_to_status).in_set(AppSystems::UpdateUi),
+        (show_mood, show_pause_button, yield_to_status).in_set(AppSystems::UpdateUi),
     );
 }
 
 #[derive(Component)]
 struct Gauges;
-
-#[derive(Component, Clone, Copy)]
-enum Gauge {
-    MinesLeft,
-    Time,
-}
 
 #[derive(Component)]
 struct Face;
@@ -93,29 +86,7 @@ fn gauges() -> impl Bundle {
     };
     (
         (Gauges, centered(default()), Responsive(arrange)),
-        children![
-            gauge(Gauge::MinesLeft, Icon::Flag, JustifyContent::End),
-            face,
-            gauge(Gauge::Time, Icon::Clock, JustifyContent::Start),
-        ],
-    )
-}
-
-/// Its width is fixed, so that the face stays put as the figures change.
-fn gauge(gauge: Gauge, glyph: Icon, justify_content: JustifyContent) -> impl Bundle {
-    let hide_if_compact = Responsive(|layout, node| {
-        node.display = if layout.shape == Shape::Compact { Display::None } else { Display::Flex };
-    });
-    (
-        (gauge, role(Role::Label), SpokenName(Phrase::EMPTY)),
-        Node { justify_content, ..row(space::XS) },
-        Responsive(|layout, node| {
-            node.width = px(if layout.shape == Shape::Compact { 60 } else { 104 });
-        }),
-        children![
-            (icon(glyph, Ink::MUTED), hide_if_compact),
-            (text(Phrase::EMPTY, TextStyle::Title, Ink::TEXT), TextLayout::no_wrap()),
-        ],
+        children![gauge(Gauge::MinesLeft), face, gauge(Gauge::Time),],
     )
 }
 
@@ -123,36 +94,6 @@ fn spawn_tools(mut commands: Commands) {
     let (pause, menu) = (InSlot(Slot::HeaderTools, 50), InSlot(Slot::HeaderTools, 90));
     commands.spawn((pause, PauseButton, icon_button(Icon::Pause, "pause", TogglePause)));
     commands.spawn((menu, icon_button(Icon::Menu, "menu", OpenScreen(Screen::Menu))));
-}
-
-fn show_gauges(
-    scoreboard: Res<Scoreboard>,
-    clock: Res<Clock>,
-    words: Res<Localization>,
-    mut gauges: Query<(&Gauge, &Children, &mut SpokenName)>,
-    mut figures: Query<&mut Phrase>,
-    mut pacing: ResMut<Pacing>,
-) {
-    let (elapsed, mines) = (scoreboard.stopwatch.elapsed(clock.now()), scoreboard.mines_left);
-    let seconds = elapsed.as_secs();
-    for (gauge, children, mut name) in &mut gauges {
-        let (shown, spoken) = match gauge {
-            Gauge::MinesLeft => {
-                (mines.to_string(), words.with("say-counter", [("count", mines.into())]))
-            }
-            Gauge::Time => (
-                format!("{}:{:02}", seconds / 60, seconds % 60),
-                words.with("say-time", [("seconds", seconds.into())]),
-            ),
-        };
-        name.set_if_neq(SpokenName(spoken.into()));
-        if let Some(mut figure) = figures.iter_many_mut(children).fetch_next() {
-            figure.set_if_neq(shown.into());
-        }
-    }
-    if scoreboard.stopwatch.is_running() {
-        pacing.draw_at(clock.now() + Duration::from_secs(seconds + 1) - elapsed);
-    }
 }
 
 fn show_mood(

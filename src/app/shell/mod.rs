@@ -2,6 +2,7 @@
 //! it through slots, the status bar and the key bindings, so it names none of them.
 
 mod board_marks;
+mod gauges;
 mod header;
 mod hud;
 mod keys;
@@ -19,6 +20,6 @@ pub use speech::Speech;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hud::plugin, header::plugin, board_marks::plugin, menu::plugin, keys::plugin));
-    app.add_plugins((status::plugin, status_bar::plugin, status_buttons::plugin));
+    app.add_plugins((gauges::plugin, status::plugin, status_bar::plugin, status_buttons::plugin));
     app.add_plugins((tap_switch::plugin, speech::plugin, narration::plugin));
 }

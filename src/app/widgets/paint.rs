@@ -18,6 +18,7 @@ impl Ink {
     pub const MUTED: Self = Self(|palette| palette.muted);
     pub const GOOD: Self = Self(|palette| palette.good);
     pub const BAD: Self = Self(|palette| palette.bad);
+    pub const ON_BANNER: Self = Self(|palette| palette.on_banner);
 }
 
 /// The colour of a node's background.
@@ -25,6 +26,8 @@ impl Ink {
 pub struct Fill(pub fn(&Palette) -> Color);
 
 impl Fill {
+    pub const NONE: Self = Self(|_| Color::NONE);
+    pub const BANNER: Self = Self(|palette| palette.banner);
     pub const WINDOW: Self = Self(|palette| palette.window);
     pub const SURFACE: Self = Self(|palette| palette.surface);
     pub const LINE: Self = Self(|palette| palette.line);

@@ -1,14 +1,17 @@
-//! Icons, faces and sample tiles, each resampled to the pixels that it covers.
+//! Icons, faces, digits and sample tiles, each resampled to the pixels that it covers.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::Ink;
-use crate::app::{
-    board::{
-        Tile,
-        resample::{TILE_EDGES, resample},
+use crate::{
+    app::{
+        board::{
+            Tile,
+            resample::{TILE_EDGES, resample},
+        },
+        core::{AppSystems, Preferences, WindowLayout, assets::Sheets},
     },
-    core::{AppSystems, Preferences, WindowLayout, assets::Sheets},
+    settings::Theme,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +25,8 @@ pub enum Picture {
     /// An icon of this many logical pixels.
     Badge(Icon, u16),
     Face(Mood),
+    /// A digit or a minus sign, in red segments. It is half as wide as its picture.
+    Segments(char),
     Tile(Tile),
 }
 
@@ -75,6 +80,11 @@ pub enum Mood {
     Lost,
 }
 
+impl Mood {
+    /// The sheet has this many smooth faces, and then the same in pixels.
+    const COUNT: u32 = 4;
+}
+
 pub fn icon(icon: Icon, ink: Ink) -> impl Bundle {
     (Picture::Icon(icon), ink)
 }
@@ -94,7 +104,13 @@ fn fill_pictures(
         let (sheet, index, side, edges) = match *picture {
             Picture::Icon(icon) => (&sheets.icons, icon as u32, 24.0, &[][..]),
             Picture::Badge(icon, side) => (&sheets.icons, icon as u32, side.max(1).into(), &[][..]),
-            Picture::Face(mood) => (&sheets.faces, mood as u32, 36.0, &[][..]),
+            Picture::Face(mood) => {
+                let first = if preferences.theme() == Theme::Classic { Mood::COUNT } else { 0 };
+                (&sheets.faces, first + mood as u32, 36.0, &[][..])
+            }
+            Picture::Segments(digit) => {
+                (&sheets.digits, digit.to_digit(10).unwrap_or(10), 28.0, &[][..])
+            }
             Picture::Tile(Tile(index)) => {
                 (sheets.tiles(preferences.theme()), index.into(), 36.0, &TILE_EDGES[..])
             }

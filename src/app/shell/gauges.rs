@@ -1,0 +1,171 @@
+//! The counter and the clock: as text, or in the classic theme as red segments.
+
+use std::time::Duration;
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        core::{AppSystems, Clock, Localization, Pacing, Preferences, Screen, Shape, WindowLayout},
+        game::Scoreboard,
+        widgets::{
+            Fill, Icon, Ink, Phrase, Picture, Responsive, Rounded, SpokenName, TextStyle, icon,
+            role, row, set_shown, space, text,
+        },
+    },
+    settings::Theme,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (read_gauges, (show_parts, show_segments)).chain().in_set(AppSystems::UpdateUi),
+    );
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(Reading)]
+pub(super) enum Gauge {
+    MinesLeft,
+    Time,
+}
+
+/// What a gauge shows. One of the two figures is empty, and both are if it is hidden.
+#[derive(Component, Default, PartialEq)]
+struct Reading {
+    text: String,
+    segments: String,
+    /// The next flag decides the game.
+    warns: bool,
+}
+
+#[derive(Component, Clone, Copy)]
+enum Part {
+    Plate,
+    Icon,
+    Text,
+}
+
+#[derive(Component, Default)]
+struct SegmentDisplay(String);
+
+/// Its width is fixed, so that the face stays put as the figures change.
+pub(super) fn gauge(gauge: Gauge) -> impl Bundle {
+    let (glyph, justify_content) = match gauge {
+        Gauge::MinesLeft => (Icon::Flag, JustifyContent::End),
+        Gauge::Time => (Icon::Clock, JustifyContent::Start),
+    };
+    let plate = Node {
+        flex_shrink: 0.0,
+        padding: UiRect::axes(px(6), space::XS),
+        margin: px(-6).horizontal(),
+        ..row(space::XS)
+    };
+    let display = Node { padding: px(2).all(), ..default() };
+    let parts = children![
+        (Part::Icon, icon(glyph, Ink::MUTED)),
+        (Part::Text, text(Phrase::EMPTY, TextStyle::Title, Ink::TEXT), TextLayout::no_wrap()),
+        (SegmentDisplay::default(), display, BackgroundColor(Color::BLACK)),
+    ];
+    (
+        (gauge, role(Role::Label), SpokenName(Phrase::EMPTY)),
+        Node { justify_content, ..row(space::NONE) },
+        Responsive(|layout, node| {
+            node.width = px(if layout.shape == Shape::Compact { 60 } else { 104 });
+        }),
+        children![(Part::Plate, plate, Rounded(10.0), Fill::NONE, parts)],
+    )
+}
+
+fn read_gauges(
+    scoreboard: Res<Scoreboard>,
+    clock: Res<Clock>,
+    words: Res<Localization>,
+    preferences: Res<Preferences>,
+    screen: Res<State<Screen>>,
+    mut gauges: Query<(&Gauge, &mut Reading, &mut SpokenName)>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let (elapsed, mines) = (scoreboard.stopwatch.elapsed(clock.now()), scoreboard.mines_left);
+    let seconds = elapsed.as_secs();
+    let hides_clock =
+        preferences.hide_clock && !scoreboard.status.is_over() && *screen != Screen::Replay;
+    for (&gauge, mut reading, mut name) in &mut gauges {
+        let (text, segments, spoken) = match gauge {
+            Gauge::MinesLeft => (
+                mines.to_string(),
+                format!("{mines:03}"),
+                words.with("say-counter", [("count", mines.into())]),
+            ),
+            Gauge::Time => (
+                format!("{}:{:02}", seconds / 60, seconds % 60),
+                format!("{seconds:03}"),
+                words.with("say-time", [("seconds", seconds.into())]),
+            ),
+        };
+        let warns = gauge == Gauge::MinesLeft && scoreboard.next_flag_decides;
+        name.set_if_neq(SpokenName(spoken.into()));
+        reading.set_if_neq(match preferences.theme() {
+            _ if gauge == Gauge::Time && hides_clock => default(),
+            Theme::Classic => Reading { segments, warns, ..default() },
+            _ => Reading { text, warns, ..default() },
+        });
+    }
+    // A hidden clock ticks too: these frames store the time, and notice that the machine has slept.
+    if scoreboard.stopwatch.is_running() {
+        pacing.draw_at(clock.now() + Duration::from_secs(seconds + 1) - elapsed);
+    }
+}
+
+fn show_parts(
+    layout: Res<WindowLayout>,
+    readings: Query<&Reading>,
+    parents: Query<&ChildOf>,
+    mut parts: Query<(Entity, &Part, &mut Node, Option<&mut Phrase>)>,
+    mut commands: Commands,
+) {
+    for (entity, part, node, phrase) in &mut parts {
+        let Some(reading) = readings.iter_many(parents.iter_ancestors(entity)).next() else {
+            continue;
+        };
+        let ink = |usual| if reading.warns { Ink::ON_BANNER } else { usual };
+        let mut entity = commands.entity(entity);
+        match part {
+            Part::Plate => entity.insert(if reading.warns { Fill::BANNER } else { Fill::NONE }),
+            Part::Icon => {
+                set_shown(node, !reading.text.is_empty() && layout.shape != Shape::Compact);
+                entity.insert(ink(Ink::MUTED))
+            }
+            Part::Text => {
+                if let Some(mut phrase) = phrase {
+                    phrase.set_if_neq(reading.text.clone().into());
+                }
+                entity.insert(ink(Ink::TEXT))
+            }
+        };
+    }
+}
+
+fn show_segments(
+    readings: Query<&Reading>,
+    parents: Query<&ChildOf>,
+    mut displays: Query<(Entity, &mut SegmentDisplay, &mut Node)>,
+    mut commands: Commands,
+) {
+    for (entity, mut display, node) in &mut displays {
+        let Some(reading) = readings.iter_many(parents.iter_ancestors(entity)).next() else {
+            continue;
+        };
+        set_shown(node, !reading.segments.is_empty());
+        if display.0 != reading.segments {
+            display.0.clone_from(&reading.segments);
+            commands.entity(entity).despawn_children().with_children(|display| {
+                for digit in reading.segments.chars() {
+                    let narrowed = Node { margin: px(-7).horizontal(), ..default() };
+                    display.spawn((Picture::Segments(digit), narrowed));
+                }
+            });
+        }
+    }
+}
