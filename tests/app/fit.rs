@@ -66,7 +66,11 @@ impl Laid<'_, '_> {
 
     /// What the window and scrolling leave of it.
     fn visible(&self, entity: Entity) -> Rect {
-        let clip = self.nodes.get(entity).unwrap().2.map_or(self.layout.window(), |it| it.clip);
+        let unscaled = |Rect { min, max }| {
+            Rect::from_corners(min / self.layout.scale, max / self.layout.scale)
+        };
+        let clip =
+            self.nodes.get(entity).unwrap().2.map_or(self.layout.window(), |it| unscaled(it.clip));
         self.rect(entity).intersect(clip).intersect(self.layout.window())
     }
 
@@ -95,7 +99,8 @@ fn inspect(
         let rect = laid.rect(entity);
         // The tail of a large g hangs a little below its line.
         let drawn = glyphs.glyphs.iter().map(|it| it.position + it.atlas_info.rect.size() / 2.0);
-        if drawn.fold(Vec2::ZERO, Vec2::max).cmpgt(rect.size() + vec2(2.0, 4.0)).any() {
+        let end = drawn.fold(Vec2::ZERO, Vec2::max) / laid.layout.scale;
+        if end.cmpgt(rect.size() + vec2(2.0, 4.0)).any() {
             faults.push(format!("{text:?} is larger than its node"));
         }
         for outer in &boxes {

@@ -229,7 +229,9 @@ impl Harness {
         self
     }
 
+    /// In the interface's pixels, as for `touch`.
     pub fn point(&mut self, position: Vec2) -> &mut Self {
+        let position = position * self.get::<UiScale>().0;
         self.send(CursorMoved { window: self.window, position, delta: None })
     }
 
@@ -281,6 +283,7 @@ impl Harness {
     }
 
     pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
+        let position = position * self.get::<UiScale>().0;
         self.send(TouchInput { phase, position, window: self.window, force: None, id })
     }
 

@@ -131,8 +131,8 @@ fn place_layers(
 ) {
     let (visible, side) = (viewport.visible(), viewport.cell_pixels() as u32);
     let rect = viewport.rect_of(visible.min.as_vec2(), visible.max.as_vec2());
-    let from_middle = rect.center() - layout.size / 2.0;
-    let scale = (rect.size() / visible.size().as_vec2()).extend(1.0);
+    let from_middle = (rect.center() - layout.size / 2.0) * layout.zoom;
+    let scale = (rect.size() * layout.zoom / visible.size().as_vec2()).extend(1.0);
     let is_paused = *state == GameState::Paused;
 
     for ((entity, layer, is_cells, chunk), (mut tileset, mut transform, mut visibility)) in

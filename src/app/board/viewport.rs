@@ -17,8 +17,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fit_board.in_set(AppSystems::FitBoard));
 }
 
-/// Free space around the board, in logical pixels like the sizes below.
+/// Free space around the board.
 const MARGIN: f32 = 8.0;
+/// Sizes of cells are in the window's logical pixels, however the interface is zoomed.
 const LARGEST_CELL: f32 = 96.0;
 /// How far a board that does not fit can be zoomed out.
 const SMALLEST_CELL: f32 = 8.0;
@@ -32,12 +33,14 @@ struct CellSizes {
 const FOR_MOUSE: CellSizes = CellSizes { playable: 16.0, comfortable: 28.0 };
 const FOR_FINGER: CellSizes = CellSizes { playable: 24.0, comfortable: 44.0 };
 
-/// Its methods speak logical pixels. Inside it counts physical ones, and keeps cells whole.
+/// Its methods speak the interface's pixels. Inside it counts physical ones, and keeps cells whole.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Viewport {
     size: Size,
     area: Rect,
+    /// Physical pixels to one of the interface's, and to a logical one.
     scale: f32,
+    density: f32,
     /// Rows are drawn as columns, so that a wide board suits an upright phone.
     transposed: bool,
     /// The side of a cell before rounding, so that small steps add up.
@@ -161,10 +164,10 @@ impl Viewport {
 
     fn fit(&mut self, size: Size, layout: &WindowLayout, touch: bool) {
         let sizes = if touch { FOR_FINGER } else { FOR_MOUSE };
-        let (old_scale, was_transposed) = (self.scale, self.transposed);
+        let (old_density, was_transposed) = (self.density, self.transposed);
         let is_new_board = self.size != size;
         self.size = size;
-        self.scale = layout.scale;
+        (self.scale, self.density) = (layout.scale, layout.scale / layout.zoom);
         let Rect { min, max } = layout.board_area;
         self.area = Rect::from_corners((min * self.scale).round(), (max * self.scale).round());
         self.transposed = touch && size.width > size.height && layout.size.x < layout.size.y;
@@ -179,18 +182,18 @@ impl Viewport {
             self.center = self.drawn_center(cell);
         }
         let fitting = self.fitting_zoom();
-        let is_playable = fitting >= sizes.playable * self.scale;
-        self.home_zoom = if is_playable { fitting } else { sizes.comfortable * self.scale };
+        let is_playable = fitting >= sizes.playable * self.density;
+        self.home_zoom = if is_playable { fitting } else { sizes.comfortable * self.density };
         self.set_zoom(match self.zoomed_by_player {
-            true => self.zoom * (self.scale / old_scale),
+            true => self.zoom * (self.density / old_density),
             false => self.home_zoom,
         });
         self.keep_in_view();
     }
 
     fn set_zoom(&mut self, zoom: f32) {
-        let smallest = self.fitting_zoom().max(SMALLEST_CELL * self.scale);
-        self.zoom = zoom.max(smallest).min(LARGEST_CELL * self.scale);
+        let smallest = self.fitting_zoom().max(SMALLEST_CELL * self.density);
+        self.zoom = zoom.max(smallest).min(LARGEST_CELL * self.density);
     }
 
     fn keep_in_view(&mut self) {

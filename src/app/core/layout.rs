@@ -12,6 +12,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, divide_window.before(AppSystems::FitBoard));
 }
 
+/// The interface grows with a window that is larger than this both ways.
+const ZOOM_BASE: Vec2 = vec2(1200.0, 720.0);
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
     /// One row above the board and one below.
@@ -53,11 +56,14 @@ impl Shape {
     }
 }
 
-/// In logical pixels.
+/// In the interface's pixels, as are the pointer's position and all rectangles in the game.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct WindowLayout {
     pub size: Vec2,
+    /// Physical pixels to one of the interface's.
     pub scale: f32,
+    /// The window's logical pixels to one of the interface's. Bevy's `UiScale` follows it.
+    pub zoom: f32,
     pub shape: Shape,
     pub header: Rect,
     pub board_area: Rect,
@@ -65,7 +71,10 @@ pub struct WindowLayout {
 }
 
 impl WindowLayout {
-    fn new(size: Vec2, scale: f32, is_touch: bool) -> Self {
+    fn new(window: &Window, is_touch: bool) -> Self {
+        // In quarters, so that the interface's sizes, which are multiples of 4, stay whole pixels.
+        let zoom = ((window.size() / ZOOM_BASE * 4.0).min_element().floor() / 4.0).max(1.0);
+        let (size, scale) = (window.size() / zoom, window.scale_factor() * zoom);
         let shape = Shape::of(size, is_touch);
         let Vec2 { x: width, y: height } = size;
         let stacked = |above: f32, below: f32| {
@@ -85,7 +94,7 @@ impl WindowLayout {
                 (panel(0.0, 108.0), Rect::new(0.0, 0.0, edge, height), panel(108.0, height))
             }
         };
-        Self { size, scale, shape, header, board_area, footer }
+        Self { size, scale, zoom, shape, header, board_area, footer }
     }
 
     pub fn window(&self) -> Rect {
@@ -97,10 +106,12 @@ fn divide_window(
     window: Single<&Window>,
     preferences: Res<Preferences>,
     mut layout: ResMut<WindowLayout>,
+    mut ui_scale: ResMut<UiScale>,
     mut pacing: ResMut<Pacing>,
 ) {
     let is_touch = preferences.device.touch;
-    if layout.set_if_neq(WindowLayout::new(window.size(), window.scale_factor(), is_touch)) {
+    if layout.set_if_neq(WindowLayout::new(&window, is_touch)) {
+        ui_scale.0 = layout.zoom;
         // Some widgets, such as a scroll bar, follow sizes that only this frame's layout gives.
         pacing.draw_again();
     }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         board::Viewport,
-        core::{GameState, Preferences},
+        core::{AppSystems, GameState, Preferences},
         game::{MakeGesture, RecordMouse},
         widgets::{Control, ControlPointer, Controls, Draggable, PointerPhase},
     },
@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(track_pointer);
     app.add_observer(read_buttons);
     app.add_systems(OnEnter(GameState::Restarting), forget_buttons);
+    app.add_systems(Update, follow_zoom.in_set(AppSystems::FitBoard));
 }
 
 /// A press that comes up within this many logical pixels is a click, and not a drag.
@@ -96,6 +97,14 @@ fn track_pointer(
     }
     let point = pointer.position.and_then(|position| viewport.point_at(position));
     commands.trigger(RecordMouse(GameEvent::Pointer(point)));
+}
+
+/// A mouse at rest keeps its place in the window, and so gets another in a zoomed interface.
+fn follow_zoom(scale: Res<UiScale>, mut pointer: ResMut<MousePointer>, mut last: Local<UiScale>) {
+    if last.0 != scale.0 {
+        pointer.position = pointer.position.map(|position| position * last.0 / scale.0);
+        last.0 = scale.0;
+    }
 }
 
 /// A button that went down on one board must not come up on the next.

@@ -27,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A window event, with the modifier keys that were down when it happened.
+/// A window event, with its position in the interface's pixels, and the modifier keys that were
+/// down when it happened.
 #[derive(Event, Clone, Debug)]
 pub(super) struct OrderedInput {
     pub event: WindowEvent,
@@ -128,8 +129,14 @@ fn modifiers_at_each_use<'a>(
 
 /// It takes the world so that all that one event sets off is applied before the next is triggered.
 pub(super) fn dispatch_events(world: &mut World) {
+    let zoom = world.resource::<UiScale>().0;
     world.resource_mut::<InputQueue>().waits_for_layout = false;
-    while let Some(input) = world.resource_mut::<InputQueue>().next() {
+    while let Some(mut input) = world.resource_mut::<InputQueue>().next() {
+        if let WindowEvent::CursorMoved(CursorMoved { position, .. })
+        | WindowEvent::TouchInput(TouchInput { position, .. }) = &mut input.event
+        {
+            *position /= zoom;
+        }
         world.trigger(input);
         world.flush();
     }

@@ -49,7 +49,7 @@ pub struct Draggable;
 #[derive(EntityEvent)]
 pub struct ControlPointer {
     pub entity: Entity,
-    /// In the window's logical pixels.
+    /// In the interface's pixels.
     pub position: Vec2,
     pub phase: PointerPhase,
 }
@@ -142,7 +142,7 @@ impl Controls<'_, '_> {
         self.controls.contains(topmost).then_some(topmost)
     }
 
-    /// In the window's logical pixels. `None` if it is not a control on the screen.
+    /// In the interface's pixels. `None` if it is not a control on the screen.
     pub fn rect(&self, entity: Entity) -> Option<Rect> {
         let (_, (node, place, ..)) = self.blockers.get(entity).ok()?;
         (self.controls.contains(entity) && !node.is_empty()).then(|| window_rect(node, place))

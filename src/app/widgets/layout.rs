@@ -95,7 +95,7 @@ pub fn set_shown(node: Mut<Node>, is_shown: bool) {
     node.map_unchanged(|node| &mut node.display).set_if_neq(display);
 }
 
-/// Where a node was laid out, in the window's logical pixels.
+/// Where a node was laid out, in the interface's pixels.
 pub fn window_rect(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
     let scale = node.inverse_scale_factor;
     Rect::from_center_size(place.translation * scale, node.size * scale)

@@ -32,6 +32,7 @@ fn copy_tree(
     nodes: Query<(Entity, &AccessibilityNode, &ComputedNode, &UiGlobalTransform, Has<TabIndex>)>,
     (focus, screen): (Res<InputFocus>, Res<State<Screen>>),
     (words, background): (Res<Localization>, Res<ClearColor>),
+    zoom: Res<UiScale>,
     mut copied: Local<String>,
 ) {
     let all = roots.iter().flat_map(|root| children.iter_descendants_depth_first(root));
@@ -57,7 +58,7 @@ fn copy_tree(
             "disabled": node.is_disabled(),
             "tabStop": is_tab_stop,
             "focused": focus.get() == Some(entity),
-            "box": [rect.min.x, rect.min.y, rect.width(), rect.height()],
+            "box": [rect.min.x, rect.min.y, rect.width(), rect.height()].map(|it| it * zoom.0),
         })
     });
     let page = json!({
