@@ -48,6 +48,8 @@ pub struct Viewport {
     /// The zoom that the board starts with.
     home_zoom: f32,
     zoomed_by_player: bool,
+    /// The setting that the board was last fitted by.
+    cell_size: Option<u16>,
     /// The point of the drawn board, in cells, that lies at the centre of the area.
     center: Vec2,
     /// The cell to put at the centre when the board is next fitted.
@@ -118,6 +120,11 @@ impl Viewport {
         self.zoom.round().max(1.0)
     }
 
+    /// The side that cells have until the player zooms, as the cell size setting counts it.
+    pub fn home_cell_size(&self) -> u16 {
+        (self.home_zoom / self.density).min(LARGEST_CELL).round() as u16
+    }
+
     /// The drawn columns and rows that cover the area. Panning does not change how many there are.
     pub fn visible(&self) -> URect {
         let count = ((self.area.size() / self.cell_pixels()).ceil() + 1.0).min(self.extent());
@@ -162,7 +169,8 @@ impl Viewport {
         self.keep_in_view();
     }
 
-    fn fit(&mut self, size: Size, layout: &WindowLayout, touch: bool) {
+    fn fit(&mut self, size: Size, layout: &WindowLayout, preferences: &Preferences) {
+        let touch = preferences.device.touch;
         let sizes = if touch { FOR_FINGER } else { FOR_MOUSE };
         let (old_density, was_transposed) = (self.density, self.transposed);
         let is_new_board = self.size != size;
@@ -181,9 +189,16 @@ impl Viewport {
         if let Some(cell) = self.wanted_center.take() {
             self.center = self.drawn_center(cell);
         }
+        if self.cell_size != preferences.cell_size {
+            (self.cell_size, self.zoomed_by_player) = (preferences.cell_size, false);
+        }
         let fitting = self.fitting_zoom();
         let is_playable = fitting >= sizes.playable * self.density;
-        self.home_zoom = if is_playable { fitting } else { sizes.comfortable * self.density };
+        self.home_zoom = match self.cell_size {
+            Some(side) => f32::from(side).max(FOR_MOUSE.playable) * self.density,
+            None if is_playable => fitting,
+            None => sizes.comfortable * self.density,
+        };
         self.set_zoom(match self.zoomed_by_player {
             true => self.zoom * (self.density / old_density),
             false => self.home_zoom,
@@ -192,7 +207,7 @@ impl Viewport {
     }
 
     fn set_zoom(&mut self, zoom: f32) {
-        let smallest = self.fitting_zoom().max(SMALLEST_CELL * self.density);
+        let smallest = self.fitting_zoom().max(SMALLEST_CELL * self.density).min(self.home_zoom);
         self.zoom = zoom.max(smallest).min(LARGEST_CELL * self.density);
     }
 
@@ -232,7 +247,7 @@ fn fit_board(
     mut viewport: ResMut<Viewport>,
 ) {
     let mut fitted = viewport.clone();
-    fitted.fit(scoreboard.mode.board.size(), &layout, preferences.device.touch);
+    fitted.fit(scoreboard.mode.board.size(), &layout, &preferences);
     viewport.set_if_neq(fitted);
 }
 
