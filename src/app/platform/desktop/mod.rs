@@ -5,6 +5,7 @@ mod failure;
 #[cfg(target_os = "linux")]
 mod portal;
 mod transfer;
+mod window_size;
 
 use std::{num::NonZero, process::ExitCode};
 
@@ -38,23 +39,17 @@ pub fn run(cli: Cli) -> Result<ExitCode, Failure> {
     #[cfg(target_os = "linux")]
     let device = portal::describe(device);
 
+    let store = Store::new(cli.data.data_dir);
+    let stored = pollster::block_on(store.load());
     let window = Window {
         title: "Minesweeper".into(),
         name: Some("minesweeper".into()),
-        resolution: (880, 640).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 320.0,
-            min_height: 320.0,
-            ..default()
-        },
         desired_maximum_frame_latency: NonZero::new(1),
-        ..default()
+        ..window_size::restored(stored.settings.window)
     };
-    let store = Store::new(cli.data.data_dir);
-    let stored = pollster::block_on(store.load());
     let mut app = super::engine_app(window);
     crate::app::add_game(&mut app, store, stored, &launch, device);
-    app.add_plugins((alarm::plugin, failure::plugin, transfer::plugin));
+    app.add_plugins((alarm::plugin, failure::plugin, transfer::plugin, window_size::plugin));
     app.add_systems(Startup, (read_window_theme, set_icon));
     app.add_systems(First, report_minimized);
     if let Some(opened) = opened {
