@@ -43,7 +43,7 @@ pub struct RevealWave(pub Vec<Cell>);
 struct CellsMarked(Vec<(Cell, Mark)>);
 
 fn propagate(changed: On<BoardChanged>, mut commands: Commands) {
-    for change in &changed.0 {
+    for change in &changed.changes {
         match change {
             Change::MinesLaid(layout) => commands.trigger(MinesLaid(layout.clone())),
             Change::Wave(cells) => commands.trigger(RevealWave(cells.clone())),

@@ -8,7 +8,28 @@ use crate::rules::{Cell, Change, Game, Layout, Mark, Move, Status};
 
 /// What a move did to the board, in order. `board/reveal.rs` carries it to the cells.
 #[derive(Event)]
-pub struct BoardChanged(pub Vec<Change>);
+pub struct BoardChanged {
+    pub action: Move,
+    pub changes: Vec<Change>,
+    /// How the game stands after it.
+    pub status: Status,
+    /// A seek in a replay passes over it, so there is nothing to watch or hear.
+    pub is_skipped: bool,
+}
+
+impl BoardChanged {
+    /// The cells that opened, wave by wave.
+    pub fn waves(&self) -> impl Iterator<Item = &[Cell]> {
+        self.changes.iter().filter_map(|change| match change {
+            Change::Wave(cells) => Some(&cells[..]),
+            _ => None,
+        })
+    }
+
+    pub fn opened(&self) -> usize {
+        self.waves().map(<[Cell]>::len).sum()
+    }
+}
 
 /// The player's move has run its course, even if it changed nothing.
 #[derive(Event)]

@@ -12,7 +12,7 @@ use crate::{
         persistence::{GameHistory, SaveQueue},
     },
     record::GameEvent,
-    rules::{Cell, Change, Gesture, GestureOptions, Move},
+    rules::{Cell, Gesture, GestureOptions, Move},
     storage::autosave::SaveRequest,
 };
 
@@ -82,10 +82,12 @@ pub(super) fn make_move(
         return;
     }
     let changes = session.play(action, &clock);
-    let opened = changes.iter().map(cells_opened).sum();
-    commands.trigger(BoardChanged(changes));
+    let status = session.game().status();
+    let changed = BoardChanged { action, changes, status, is_skipped: false };
+    let opened = changed.opened();
+    commands.trigger(changed);
 
-    if session.game().status().is_over() {
+    if status.is_over() {
         let ended = history.date_ending(session.record().deal, clock.wall_ms());
         if let Some(result) = session.end(ended) {
             history.add_finished(result);
@@ -94,10 +96,6 @@ pub(super) fn make_move(
     }
     publish(&mut commands);
     commands.trigger(MoveMade { action, opened });
-}
-
-fn cells_opened(change: &Change) -> usize {
-    if let Change::Wave(cells) = change { cells.len() } else { 0 }
 }
 
 fn undo(

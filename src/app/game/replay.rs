@@ -90,6 +90,8 @@ pub struct ReplayOpened;
 pub struct SeekReplay {
     pub next: usize,
     pub ms: u32,
+    /// The moves on the way are passed over, and not played.
+    pub skips: bool,
 }
 
 fn watch_record(
@@ -102,7 +104,7 @@ fn watch_record(
     commands.insert_resource(Pause::on_return_to(&own));
     commands.insert_resource(Replay { session: Session::at_start(watch.0.clone()), next: 0 });
     publish_new_board(&mut commands);
-    commands.trigger(SeekReplay { next: watch.0.given, ms: 0 });
+    commands.trigger(SeekReplay { next: watch.0.given, ms: 0, skips: true });
     commands.trigger(ReplayOpened);
 }
 
@@ -113,7 +115,9 @@ fn seek(seek: On<SeekReplay>, replay: If<ResMut<Replay>>, mut commands: Commands
     }
     for index in *next..seek.next {
         if let GameEvent::Move(action) = session.record().events[index].event {
-            commands.trigger(BoardChanged(session.game.play_in_steps(action).collect()));
+            let changes = session.game.play_in_steps(action).collect();
+            let status = session.game.status();
+            commands.trigger(BoardChanged { action, changes, status, is_skipped: seek.skips });
         }
     }
     *next = seek.next;

@@ -100,7 +100,7 @@ struct Player<'w, 's> {
 }
 
 impl Player<'_, '_> {
-    fn seek(&mut self, next: usize, ms: f64) {
+    fn seek(&mut self, next: usize, ms: f64, skips: bool) {
         let record = self.replay.record();
         let mut from = self.replay.next();
         if next < from {
@@ -110,17 +110,17 @@ impl Player<'_, '_> {
             self.playback.follow(timed.event);
         }
         self.playback.ms = ms.min(record.duration_ms().into());
-        self.commands.trigger(SeekReplay { next, ms: self.playback.ms as u32 });
+        self.commands.trigger(SeekReplay { next, ms: self.playback.ms as u32, skips });
     }
 
-    /// Stops just before event `next`, with the time of that event or of the one before it.
-    fn stop_at(&mut self, next: usize, is_timed_by_last: bool) {
+    /// Stops just before event `next`, with its time. A step plays a move, and has the time of that.
+    fn stop_at(&mut self, next: usize, is_step: bool) {
         let record = self.replay.record();
         let next = next.clamp(record.given, end_of(record).max(record.given));
-        let timing = if is_timed_by_last { next.saturating_sub(1) } else { next };
+        let timing = if is_step { next.saturating_sub(1) } else { next };
         let ms = record.events.get(timing).map_or(record.duration_ms(), |timed| timed.ms);
         self.playback.ticked = None;
-        self.seek(next, ms.into());
+        self.seek(next, ms.into(), !is_step);
     }
 }
 
@@ -147,7 +147,7 @@ fn advance(mut player: Player, clock: Res<Clock>, mut pacing: ResMut<Pacing>) {
     let ms = playback.ms + passed_ms * f64::from(playback.speed());
     let next = events_until(record, ms).max(player.replay.next());
     playback.ticked = (next < end_of(record)).then_some(clock.now());
-    player.seek(next, ms);
+    player.seek(next, ms, false);
     pacing.draw_again();
 }
 
@@ -159,7 +159,7 @@ fn run_command(command: On<PlaybackCommand>, mut player: Player, clock: Res<Cloc
         PlaybackCommand::PlayOrPause => {
             playback.ticked = Some(clock.now());
             if next == end_of(record) {
-                player.seek(record.given, 0.0);
+                player.seek(record.given, 0.0, true);
             }
         }
         PlaybackCommand::Faster => playback.speed = (playback.speed + 1) % SPEEDS.len(),
@@ -168,7 +168,7 @@ fn run_command(command: On<PlaybackCommand>, mut player: Player, clock: Res<Cloc
         }
         PlaybackCommand::ToTime(ms) => {
             playback.ticked = None;
-            player.seek(events_until(record, ms.into()), ms.into());
+            player.seek(events_until(record, ms.into()), ms.into(), true);
         }
         PlaybackCommand::ToEvent(event) => player.stop_at(event, false),
         PlaybackCommand::StepBack => {
