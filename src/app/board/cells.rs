@@ -1,4 +1,4 @@
-//! Gives each board its cell entities, all covered, and exposes the mines of a lost game.
+//! Gives each board its cell entities, all covered, and exposes what an ending shows.
 //!
 //! A restart works on the world directly: a command for each of a million cells would cost more
 //! than the work itself.
@@ -18,7 +18,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CellNotes>();
     app.add_systems(OnEnter(GameState::Restarting), reset_cells);
     app.add_systems(OnEnter(GameState::Lost), expose_mines_and_flags);
-    app.add_systems(OnExit(GameState::Lost), hide_mines_and_flags);
+    app.add_systems(OnEnter(GameState::Won), expose_safe_cells);
+    app.add_systems(OnExit(GameState::Lost), remove_from_all::<Exposed>);
+    app.add_systems(OnExit(GameState::Won), remove_from_all::<Exposed>);
 }
 
 /// Cells are used again where the size allows, which is three times as fast as spawning them.
@@ -66,8 +68,12 @@ fn expose_mines_and_flags(
     index.set_changed();
 }
 
-fn hide_mines_and_flags(cells: Query<Entity, With<Exposed>>, mut commands: Commands) {
-    for entity in &cells {
-        commands.entity(entity).remove::<Exposed>();
-    }
+/// A win by the last flag leaves some covered. They are only shown: the player has not opened them.
+fn expose_safe_cells(
+    cells: Query<Entity, (With<Position>, Without<Mine>, Without<Revealed>)>,
+    mut index: ResMut<CellIndex>,
+    mut commands: Commands,
+) {
+    commands.insert_batch(cells.iter().map(|entity| (entity, Exposed)).collect::<Vec<_>>());
+    index.set_changed();
 }

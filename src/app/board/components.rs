@@ -28,8 +28,9 @@ pub struct Flagged;
 #[derive(Component, Clone, Copy)]
 pub struct Questioned;
 
-/// A mine or a flag whose truth a lost game shows.
+/// A covered cell whose truth an ending shows: a loss's mines and flags, or a win's safe cells.
 #[derive(Component, Clone, Copy)]
+#[component(storage = "SparseSet")]
 pub struct Exposed;
 
 /// The entity of each cell. It counts as changed whenever any cell does, which spares readers a
@@ -83,7 +84,7 @@ impl Cells<'_, '_> {
         } else if flagged {
             if exposed && !mine { Look::WrongFlag } else { Look::Flag }
         } else if exposed {
-            Look::Mine
+            if mine { Look::Mine } else { Look::Number(count.0) }
         } else if questioned {
             Look::Question
         } else {
