@@ -15,7 +15,7 @@ pub use self::{
         Questioned, Revealed,
     },
     reveal::RevealWave,
-    sprites::{Aim, CellLayer, Tile, TileLayer},
+    sprites::{Aim, CellLayer, LayerSheet, Tile, TileLayer},
     viewport::Viewport,
 };
 

@@ -2,6 +2,8 @@
 //! the board in view, so cost follows the window and not the board.
 
 use bevy::{
+    ecs::system::SystemParam,
+    platform::collections::HashMap,
     prelude::*,
     sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData},
 };
@@ -21,10 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(ON_LOADED, spawn_camera_and_cells);
     app.add_systems(
         Update,
-        (
-            (follow_theme, place_layers).chain().in_set(AppSystems::UpdateUi),
-            paint_cells.in_set(AppSystems::Draw),
-        ),
+        (place_layers.in_set(AppSystems::UpdateUi), paint_cells.in_set(AppSystems::Draw)),
     );
 }
 
@@ -34,9 +33,13 @@ pub struct Tile(pub u16);
 
 impl Tile {
     /// WebGL takes a square texture with a multiple of 6 layers for a cube map, so mind this count.
-    pub const COUNT: u32 = 16;
+    pub const COUNT: u32 = 23;
     pub const HOVERED: Self = Self(10);
     pub const PRESSED: Self = Self::of(Look::Number(0));
+    /// Frames of a flag that is planted, and of a cover that shrinks away.
+    pub const PLANTING: [Self; 3] = [Self(16), Self(17), Self(18)];
+    pub const LIFTING: [Self; 4] = [Self::of(Look::Covered), Self(19), Self(20), Self(21)];
+    pub const SHINE: Self = Self(22);
 
     pub const fn of(look: Look) -> Self {
         Self(match look {
@@ -70,11 +73,19 @@ impl Aim {
 
 /// A tilemap that is kept over the cells in view. Its owner paints it in [`AppSystems::Draw`].
 #[derive(Component)]
-#[require(Transform, Visibility, TilemapChunkTileData, Tileset)]
+#[require(Transform, Visibility, TilemapChunkTileData)]
 pub struct TileLayer {
-    pub sheet: Handle<Image>,
-    /// How many pictures the sheet has.
-    pub pictures: u32,
+    pub sheet: LayerSheet,
+    /// The cells are at 0, and higher layers lie over them.
+    pub depth: f32,
+    pub is_shown: bool,
+}
+
+pub enum LayerSheet {
+    /// The [`Tile`]s of the current theme.
+    Theme,
+    /// A sheet with this many pictures.
+    Own(Handle<Image>, u32),
 }
 
 impl TileLayer {
@@ -84,49 +95,57 @@ impl TileLayer {
         viewport: &Viewport,
         tile_of: impl Fn(Cell) -> Option<TileData>,
     ) {
-        let URect { min, max } = viewport.visible();
-        // A tilemap's first row is its lowest.
-        let places = (min.y..max.y).rev().flat_map(|y| (min.x..max.x).map(move |x| (x, y)));
-        for (tile, (x, y)) in tiles.iter_mut().zip(places) {
-            *tile = tile_of(viewport.drawn(Cell::new(x as u16, y as u16)));
+        for (tile, cell) in tiles.iter_mut().zip(viewport.visible_cells()) {
+            *tile = tile_of(cell);
         }
     }
 }
 
-/// The [`TileLayer`] of the cells themselves. Any other is see-through, and lies over it.
+/// The [`TileLayer`] of the cells themselves.
 #[derive(Component)]
 pub struct CellLayer;
 
-/// A layer's sheet at the size that cells have now.
-#[derive(Component, Default)]
-struct Tileset {
-    made_from: Option<(AssetId<Image>, u32)>,
-    image: Handle<Image>,
+/// The sheets that layers use, each at the size that cells have now.
+#[derive(SystemParam)]
+struct Tilesets<'w, 's> {
+    sheets: Res<'w, Sheets>,
+    preferences: Res<'w, Preferences>,
+    images: ResMut<'w, Assets<Image>>,
+    made: Local<'s, HashMap<AssetId<Image>, (u32, AssetId<Image>)>>,
+}
+
+impl Tilesets<'_, '_> {
+    fn get(&mut self, sheet: &LayerSheet, side: u32) -> Option<Handle<Image>> {
+        let (sheet, pictures, edges) = match sheet {
+            LayerSheet::Theme => {
+                (self.sheets.tiles(self.preferences.theme()), Tile::COUNT, &TILE_EDGES[..])
+            }
+            LayerSheet::Own(sheet, pictures) => (sheet, *pictures, &[][..]),
+        };
+        // Only the layers hold a tileset, so it is freed when the last of them has done with it.
+        let made = self.made.get(&sheet.id()).filter(|(made_side, _)| *made_side == side);
+        if let Some(tileset) = made.and_then(|&(_, id)| self.images.get_strong_handle(id)) {
+            return Some(tileset);
+        }
+        let resampled = resample(self.images.get(sheet)?, 0..pictures, side, edges);
+        let tileset = self.images.add(resampled);
+        self.made.insert(sheet.id(), (side, tileset.id()));
+        Some(tileset)
+    }
 }
 
 fn spawn_camera_and_cells(mut commands: Commands) {
     // Every edge lies on a whole pixel, so multisampling would only cost time.
     commands.spawn((Camera2d, Msaa::Off));
-    commands.spawn((CellLayer, TileLayer { sheet: default(), pictures: Tile::COUNT }));
-}
-
-fn follow_theme(
-    sheets: Res<Sheets>,
-    preferences: Res<Preferences>,
-    mut layer: Single<&mut TileLayer, With<CellLayer>>,
-) {
-    layer.sheet = sheets.tiles(preferences.theme()).clone();
+    commands.spawn((CellLayer, TileLayer { sheet: LayerSheet::Theme, depth: 0.0, is_shown: true }));
 }
 
 fn place_layers(
     viewport: Res<Viewport>,
     layout: Res<WindowLayout>,
     state: Res<State<GameState>>,
-    mut images: ResMut<Assets<Image>>,
-    mut layers: Query<(
-        (Entity, &TileLayer, Has<CellLayer>, Option<&TilemapChunk>),
-        (&mut Tileset, &mut Transform, &mut Visibility),
-    )>,
+    mut tilesets: Tilesets,
+    mut layers: Query<(Entity, &TileLayer, Option<&TilemapChunk>, &mut Transform, &mut Visibility)>,
     mut commands: Commands,
 ) {
     let (visible, side) = (viewport.visible(), viewport.cell_pixels() as u32);
@@ -135,27 +154,17 @@ fn place_layers(
     let scale = (rect.size() * layout.zoom / visible.size().as_vec2()).extend(1.0);
     let is_paused = *state == GameState::Paused;
 
-    for ((entity, layer, is_cells, chunk), (mut tileset, mut transform, mut visibility)) in
-        &mut layers
-    {
-        let (edges, alpha_mode, depth) = match is_cells {
-            true => (&TILE_EDGES[..], AlphaMode2d::Opaque, 0.0),
-            false => (&[][..], AlphaMode2d::Blend, 1.0),
-        };
-        visibility.set_if_neq(if is_paused { Visibility::Hidden } else { Visibility::Visible });
-        let place = Transform::from_xyz(from_middle.x, -from_middle.y, depth);
+    for (entity, layer, chunk, mut transform, mut visibility) in &mut layers {
+        let is_shown = layer.is_shown && !is_paused;
+        visibility.set_if_neq(if is_shown { Visibility::Visible } else { Visibility::Hidden });
+        let place = Transform::from_xyz(from_middle.x, -from_middle.y, layer.depth);
         transform.set_if_neq(place.with_scale(scale));
 
-        let made_from = Some((layer.sheet.id(), side));
-        if tileset.made_from != made_from
-            && let Some(sheet) = images.get(&layer.sheet)
-        {
-            let image = resample(sheet, 0..layer.pictures, side, edges);
-            *tileset = Tileset { made_from, image: images.add(image) };
-        }
+        let Some(tileset) = tilesets.get(&layer.sheet, side) else { continue };
         let chunk_size = visible.size();
-        if chunk.is_none_or(|old| old.chunk_size != chunk_size || old.tileset != tileset.image) {
-            let tileset = tileset.image.clone();
+        if chunk.is_none_or(|old| old.chunk_size != chunk_size || old.tileset != tileset) {
+            // All layers blend, so that they share a pipeline and no click waits for another.
+            let alpha_mode = AlphaMode2d::Blend;
             commands.entity(entity).insert((
                 TilemapChunkTileData(vec![None; chunk_size.element_product() as usize]),
                 TilemapChunk { chunk_size, tile_display_size: UVec2::ONE, tileset, alpha_mode },

@@ -133,6 +133,13 @@ impl Viewport {
         URect::from_corners(first.as_uvec2(), (first + count).as_uvec2())
     }
 
+    /// The cells of [`Self::visible`] in a tilemap's order, from the lowest row up.
+    pub fn visible_cells(&self) -> impl Iterator<Item = Cell> {
+        let URect { min, max } = self.visible();
+        let places = (min.y..max.y).rev().flat_map(move |y| (min.x..max.x).map(move |x| (x, y)));
+        places.map(|(x, y)| self.drawn(Cell::new(x as u16, y as u16)))
+    }
+
     /// Moves the board by `distance`, as far as it stays in view.
     pub fn pan(&mut self, distance: Vec2) {
         if distance.is_finite() {

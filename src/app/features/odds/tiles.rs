@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{OddsOverlay, percent};
 use crate::app::{
-    board::{Cells, TileLayer, Viewport},
+    board::{Cells, LayerSheet, TileLayer, Viewport},
     core::{AppSystems, assets::Sheets},
 };
 
@@ -30,7 +30,8 @@ fn keep_layer(
 ) {
     if overlay.is_on && layer.is_none() {
         // Its pictures are the percentages from 0 to 100.
-        commands.spawn((OddsLayer, TileLayer { sheet: sheets.odds.clone(), pictures: 101 }));
+        let sheet = LayerSheet::Own(sheets.odds.clone(), 101);
+        commands.spawn((OddsLayer, TileLayer { sheet, depth: 2.0, is_shown: true }));
     } else if let Some(layer) = layer.filter(|_| !overlay.is_on) {
         commands.entity(*layer).despawn();
     }
