@@ -75,6 +75,13 @@ impl Cells<'_, '_> {
         self.index.is_changed()
     }
 
+    /// Whether it shows a number, and has just that many flags around it.
+    pub fn has_all_flags(&self, cell: Cell) -> bool {
+        let Some(Look::Number(number @ 1..)) = self.look(cell) else { return false };
+        let around = self.size().neighbors(cell);
+        around.filter(|&other| self.look(other) == Some(Look::Flag)).count() == usize::from(number)
+    }
+
     /// `None` off the board.
     pub fn look(&self, cell: Cell) -> Option<Look> {
         let (count, mine, revealed, flagged, questioned, exposed) =

@@ -177,16 +177,24 @@ fn paint_cells(
     cells: Cells,
     viewport: Res<Viewport>,
     aim: Res<Aim>,
+    preferences: Res<Preferences>,
+    state: Res<State<GameState>>,
     mut tiles: Single<&mut TilemapChunkTileData, With<CellLayer>>,
 ) {
-    if cells.is_changed() || viewport.is_changed() || aim.is_changed() || tiles.is_changed() {
-        TileLayer::paint(&mut tiles, &viewport, |cell| {
-            let Tile(index) = match cells.look(cell)? {
-                Look::Covered | Look::Question if aim.presses(cell) => Tile::PRESSED,
-                Look::Covered if aim.cell == Some(cell) => Tile::HOVERED,
-                look => Tile::of(look),
-            };
-            Some(TileData::from_tileset_index(index))
-        });
+    let is_stale = cells.is_changed() || viewport.is_changed() || aim.is_changed();
+    if !(is_stale || preferences.is_changed() || state.is_changed() || tiles.is_changed()) {
+        return;
     }
+    let dims = preferences.dim_numbers && *state == GameState::Playing;
+    // Light blends linearly, so a bright digit has to fade further than a dark one.
+    let dimmed = Color::WHITE.with_alpha(if preferences.theme().is_dark() { 0.18 } else { 0.5 });
+    TileLayer::paint(&mut tiles, &viewport, |cell| {
+        let Tile(index) = match cells.look(cell)? {
+            Look::Covered | Look::Question if aim.presses(cell) => Tile::PRESSED,
+            Look::Covered if aim.cell == Some(cell) => Tile::HOVERED,
+            look => Tile::of(look),
+        };
+        let color = if dims && cells.has_all_flags(cell) { dimmed } else { Color::WHITE };
+        Some(TileData { color, ..TileData::from_tileset_index(index) })
+    });
 }
