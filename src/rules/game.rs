@@ -99,6 +99,21 @@ impl Game {
         cells.into_iter().filter(|&cell| self.can_open(cell)).collect()
     }
 
+    /// The flags that a number calls for, if it has just as many covered neighbours as mines.
+    ///
+    /// They stop short of the flag that decides the game, unless that is the next one anyway.
+    pub fn forced_flags(&self, cell: Cell) -> Vec<Move> {
+        let Some(number) = self.number(cell) else { return Vec::new() };
+        let covered: Vec<_> = self.size().neighbors(cell).filter(|&it| !self.is_open(it)).collect();
+        let most = match (self.options.ending, self.mines_left()) {
+            _ if covered.len() != usize::from(number) => 0,
+            (Ending::LastFlag, left @ 2..) => left as usize - 1,
+            _ => covered.len(),
+        };
+        let unflagged = covered.into_iter().filter(|&it| !self.is_flagged(it));
+        unflagged.take(most).map(|it| Move::Mark(it, Mark::Flag)).collect()
+    }
+
     /// Whether the generator has to deal the mines before this move can be made.
     pub fn awaits_dealing(&self, action: Move) -> bool {
         self.options.no_guess.is_some()

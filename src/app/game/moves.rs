@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        core::{Clock, Entropy},
+        core::{Clock, Entropy, Preferences},
         persistence::{GameHistory, SaveQueue},
     },
     record::GameEvent,
@@ -56,6 +56,7 @@ pub(super) fn play_gesture(
     In(made): In<MakeGesture>,
     session: Res<Session>,
     clock: Res<Clock>,
+    preferences: Res<Preferences>,
     mut dealing: ResMut<Dealing>,
     mut commands: Commands,
 ) {
@@ -66,7 +67,15 @@ pub(super) fn play_gesture(
         *dealing = Dealing::start(session.record().options, made.cell, clock.now());
     } else {
         *dealing = Dealing::Idle;
-        commands.run_system_cached_with(make_move, action);
+        let flags = match action {
+            Move::Open(cell) | Move::Chord(cell) if preferences.click_flags => {
+                session.game().forced_flags(cell)
+            }
+            _ => Vec::new(),
+        };
+        for action in if flags.is_empty() { vec![action] } else { flags } {
+            commands.run_system_cached_with(make_move, action);
+        }
     }
 }
 
