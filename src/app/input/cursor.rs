@@ -4,11 +4,15 @@ use bevy::{
     input::keyboard::Key,
     input_focus::{FocusCause, InputFocus, InputFocusVisible},
     prelude::*,
+    window::WindowEvent,
 };
 
 use super::{
     AddBinding, Binding, Focus, Minefield, Scope, Shortcut,
     bindings::{arrows, hjkl, wasd},
+    focus::PointerUsed,
+    picking::{MousePointer, Picker},
+    reader::OrderedInput,
 };
 use crate::{
     app::{
@@ -24,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(move_cursor);
     app.add_observer(play_at_cursor);
     app.add_observer(follow_moves);
+    app.add_observer(yield_to_moving_pointer);
     app.add_systems(OnEnter(GameState::Restarting), place_cursor);
 
     let command = |description| Binding::command(description, Scope::Minefield);
@@ -103,23 +108,45 @@ fn move_cursor(
 
 fn play_at_cursor(
     key: On<PlayAtCursor>,
-    cursor: Res<Cursor>,
+    (cursor, pointer, picker): (Res<Cursor>, Res<MousePointer>, Picker),
     focus: Focus,
     cells: Cells,
     scoreboard: Res<Scoreboard>,
     preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
+    let options = GestureOptions {
+        chord_if_open: key.0 == Gesture::Open,
+        question_marks: preferences.question_marks,
+    };
+    if preferences.keys_at_pointer
+        && !focus.shows_cursor()
+        && let Some(cell) = pointer.position.and_then(|position| picker.cell_at(position))
+    {
+        return commands.trigger(MakeGesture { gesture: key.0, cell, options });
+    }
+
     let is_at_risk = scoreboard.status == Status::Playing
         && !matches!(cells.look(cursor.0), Some(Look::Number(_)));
     commands.trigger(MoveCursor::Step(IVec2::ZERO));
     // A cursor that could not be seen is only shown, unless the move there is harmless.
     if focus.shows_cursor() || !is_at_risk {
-        let options = GestureOptions {
-            chord_if_open: key.0 == Gesture::Open,
-            question_marks: preferences.question_marks,
-        };
         commands.trigger(MakeGesture { gesture: key.0, cell: cursor.0, options });
+    }
+}
+
+/// Where keys act at the pointer, moving it over the cells takes them back from the cursor.
+fn yield_to_moving_pointer(
+    input: On<OrderedInput>,
+    preferences: Res<Preferences>,
+    picker: Picker,
+    mut commands: Commands,
+) {
+    if let WindowEvent::CursorMoved(moved) = &input.event
+        && preferences.keys_at_pointer
+        && picker.cell_at(moved.position).is_some()
+    {
+        commands.trigger(PointerUsed);
     }
 }
 
