@@ -130,6 +130,7 @@ daily-date =
        *[12] Dec
     } { $day }
 show-odds = Show the chance of a mine
+show-odds-note = A win then counts as helped.
 statistics = Statistics
 stats-previous = Previous mode
 stats-next = Next mode
@@ -191,11 +192,16 @@ board-detail =
     }
 
 no-guess = No guessing
+no-guess-note = Logic alone clears each board.
 logic = Logic that the board needs
 logic-any = Any
+logic-any-note = Whatever the deal happens to need.
 logic-single = Single
+logic-single-note = One number at a time is enough.
 logic-pairs = Pairs
+logic-pairs-note = You have to compare two numbers.
 logic-deep = Deep
+logic-deep-note = Takes more numbers, or the mine count.
 
 custom-title = Custom board
 custom-width = Width
@@ -214,6 +220,10 @@ custom-play = Play
 ## Settings
 
 settings = Settings
+settings-appearance = Appearance
+settings-rules = Rules
+settings-controls = Controls
+sound = Sound
 follow-system = System
 from-next-game = From the next game
 theme = Theme
@@ -224,19 +234,40 @@ theme-high-contrast = Contrast
 language = Language
 # This language's name for itself.
 language-name = English
+cell-size = Cell size
+cell-size-note = On every level.
+cell-size-fit = Fit
+cell-size-down = Smaller cells
+cell-size-up = Larger cells
+cell-size-pixels = { $count } px
 first-click = The first click
 first-click-opening = Opens an area
+first-click-opening-note = No mine lies on it or next to it.
 first-click-safe = Is only safe
+first-click-safe-note = It may show just one number.
 ending = The last flag
 ending-last-flag = Decides the game
+ending-last-flag-note = You win if all flags are right, or else lose.
 ending-classic = Never ends it
-long-press = Long press
+ending-classic-note = Classic: you win by opening all safe cells.
+long-press = How long a press takes to flag
 long-press-short = Short
 long-press-medium = Medium
 long-press-long = Long
 click-chords = Click numbers to clear around
+click-chords-note = Once a number has all its flags.
+click-flags = Click numbers to flag around
+click-flags-note = When those cells must all be mines.
 question-marks = Question marks
+question-marks-note = Flag a cell twice to mark a doubt.
+keys-at-pointer = Keys act at the pointer
+keys-at-pointer-note = Point at a cell, and press Space, F or C.
 motion = Animations
+motion-note = Ripples, flags and endings move.
+dim-numbers = Dim finished numbers
+dim-numbers-note = Those that have all their flags fade.
+hide-clock = Hide the clock
+hide-clock-note = Your time shows when the game ends.
 
 ## How to play
 

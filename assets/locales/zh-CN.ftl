@@ -108,6 +108,7 @@ daily-not-won = 尚未完成
 daily-today = 今天的棋盘
 daily-date = { $month }月{ $day }日
 show-odds = 显示有雷的概率
+show-odds-note = 获胜将算作辅助。
 statistics = 统计
 stats-previous = 上一个模式
 stats-next = 下一个模式
@@ -165,11 +166,16 @@ level-custom = 自定义
 board-detail = { $width } × { $height }，{ $mines } 颗雷
 
 no-guess = 无猜模式
+no-guess-note = 只靠推理就能扫完。
 logic = 所需的推理
 logic-any = 不限
+logic-any-note = 难易不限，随棋盘而定。
 logic-single = 单数字
+logic-single-note = 每次看一个数字就够了。
 logic-pairs = 双数字
+logic-pairs-note = 需要比较两个数字。
 logic-deep = 深度
+logic-deep-note = 需要更多数字，或剩余雷数。
 
 custom-title = 自定义雷区
 custom-width = 宽度
@@ -188,6 +194,10 @@ custom-play = 开始
 ## Settings
 
 settings = 设置
+settings-appearance = 外观
+settings-rules = 规则
+settings-controls = 操作
+sound = 声音
 follow-system = 跟随系统
 from-next-game = 下一局生效
 theme = 主题
@@ -198,19 +208,40 @@ theme-high-contrast = 高对比
 language = 语言
 # This language's name for itself.
 language-name = 简体中文
+cell-size = 格子大小
+cell-size-note = 所有难度通用。
+cell-size-fit = 自动
+cell-size-down = 缩小格子
+cell-size-up = 放大格子
+cell-size-pixels = { $count } 像素
 first-click = 第一次点击
 first-click-opening = 翻开一片
+first-click-opening-note = 它和周围八格都没有雷。
 first-click-safe = 只保证安全
+first-click-safe-note = 可能只翻开一个数字。
 ending = 最后一面旗
 ending-last-flag = 决定胜负
+ending-last-flag-note = 旗全对就赢，有错就输。
 ending-classic = 不结束游戏
-long-press = 长按时长
+ending-classic-note = 经典结局：翻开所有安全格才算赢。
+long-press = 插旗所需的长按时长
 long-press-short = 短
 long-press-medium = 中
 long-press-long = 长
 click-chords = 单击数字连开周围
+click-chords-note = 数字周围的旗插够后生效。
+click-flags = 单击数字给周围插旗
+click-flags-note = 周围未翻开的格子必定全是雷时生效。
 question-marks = 问号标记
+question-marks-note = 对旗再插一次，标为存疑。
+keys-at-pointer = 按键作用于鼠标所指的格子
+keys-at-pointer-note = 指向格子，按空格、F 或 C。
 motion = 动画
+motion-note = 翻开、插旗和结局带有动效。
+dim-numbers = 淡化已完成的数字
+dim-numbers-note = 旗插够的数字会变淡。
+hide-clock = 隐藏计时
+hide-clock-note = 结束后才显示用时。
 
 ## How to play
 

@@ -19,6 +19,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, PartialEq)]
 pub struct SpokenName(pub Phrase);
 
+/// What a screen reader says of a control after its name.
+#[derive(Component)]
+pub struct SpokenNote(pub Phrase);
+
 pub fn role(role: Role) -> AccessibilityNode {
     AccessibilityNode(accesskit::Node::new(role))
 }
@@ -44,12 +48,12 @@ fn describe_nodes(
     roots: Query<Entity, (With<Node>, Without<ChildOf>)>,
     children: Query<&Children>,
     texts: Query<&Text>,
-    mut nodes: Query<(&Node, &mut AccessibilityNode, Option<&SpokenName>)>,
+    mut nodes: Query<(&Node, &mut AccessibilityNode, Option<&SpokenName>, Option<&SpokenNote>)>,
     kinds: Query<(Has<Control>, Has<Picture>)>,
 ) {
     let mut to_visit: Vec<_> = roots.iter().map(|root| (root, Surroundings::default())).collect();
     while let Some((entity, around)) = to_visit.pop() {
-        let Ok((node, mut spoken, name)) = nodes.get_mut(entity) else { continue };
+        let Ok((node, mut spoken, name, note)) = nodes.get_mut(entity) else { continue };
         let (is_control, is_picture) = kinds.get(entity).unwrap_or_default();
         let is_hidden = around.is_hidden || node.display == Display::None;
         let is_named = is_control || matches!(spoken.role(), Role::Label | Role::Heading);
@@ -61,6 +65,9 @@ fn describe_nodes(
             continue;
         }
         spoken.clear_hidden();
+        if let Some(SpokenNote(note)) = note {
+            spoken.set_description(note.in_language(&words));
+        }
         let name = match name {
             Some(SpokenName(phrase)) => phrase.in_language(&words),
             None if is_named => {

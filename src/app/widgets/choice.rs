@@ -7,8 +7,9 @@ use bevy::{
 };
 
 use super::{
-    Emphasis, Fill, Ink, Phrase, Rounded, SpokenName, TextStyle, centered, centered_text, column,
-    control, equal_columns, growing, role, row, set_marker, space, spread, text,
+    Emphasis, Fill, Ink, Phrase, Rounded, SpokenName, SpokenNote, TextStyle, centered,
+    centered_text, column, control, equal_columns, growing, role, row, set_marker, space, spread,
+    text,
 };
 use crate::{
     app::{
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             (check_chosen, note_waiting_rules).in_set(AppSystems::UpdateUi),
-            (accent_checked, slide_knobs).after(AppSystems::UpdateUi).before(AppSystems::Draw),
+            (accent_checked, show_indicators).after(AppSystems::UpdateUi).before(AppSystems::Draw),
         )
             .run_if(is_loaded),
     );
@@ -41,51 +42,79 @@ type IsInForce = fn(Mode, &Settings) -> bool;
 #[derive(Component)]
 struct RuleNote(IsInForce);
 
-#[derive(Component)]
-struct SwitchTrack;
+/// The part of a quiet control that shows whether it is checked.
+#[derive(Component, PartialEq)]
+enum Indicator {
+    Track,
+    Ring,
+}
 
 #[derive(Event, Clone)]
 struct FlipSetting(fn(bool) -> Choice);
 
-/// A row of values for one setting.
-pub fn choice_group(name: &'static str, options: Vec<(Phrase, Choice)>) -> impl Bundle {
-    rule_group(name, options, |_, _| true)
+/// Several values for one setting, under its name. `radios` is a node with a [`radio`] for each.
+pub fn choice_group(name: &'static str, radios: impl Bundle) -> impl Bundle {
+    rule_group(name, radios, |_, _| true)
 }
 
 /// The same for a rule, which says so when it has to wait for the next game.
-pub fn rule_group(
-    name: &'static str,
-    options: Vec<(Phrase, Choice)>,
-    is_in_force: IsInForce,
-) -> impl Bundle {
+pub fn rule_group(name: &'static str, radios: impl Bundle, is_in_force: IsInForce) -> impl Bundle {
     let heading = children![
-        text(name, TextStyle::SmallBold, Ink::MUTED),
+        text(name, TextStyle::Body, Ink::TEXT),
         (text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED), RuleNote(is_in_force)),
     ];
-    let radios = (
-        equal_columns(space::XS),
-        role(Role::RadioGroup),
-        SpokenName(name.into()),
-        Children::spawn(SpawnIter(options.into_iter().map(radio))),
-    );
+    let radios = (radios, role(Role::RadioGroup), SpokenName(name.into()));
     (column(space::XS), children![(spread(), heading), radios])
 }
 
-fn radio((label, choice): (Phrase, Choice)) -> impl Bundle {
+/// The box of a radio button, to be given children.
+pub fn radio(choice: Choice, emphasis: Emphasis, node: Node) -> impl Bundle {
     (
-        control(Role::RadioButton, Emphasis::Raised, centered(default())),
+        control(Role::RadioButton, emphasis, node),
         (Checkable, Shows(choice), Handler::from(ChangeSetting(choice))),
-        children![centered_text(label, TextStyle::SmallBold, Ink::TEXT)],
     )
 }
 
+/// Radio buttons side by side, for values whose labels say all.
+pub fn radio_row(options: Vec<(Phrase, Choice)>) -> impl Bundle {
+    let buttons = options.into_iter().map(|(label, choice)| {
+        (
+            radio(choice, Emphasis::Raised, centered(default())),
+            children![centered_text(label, TextStyle::SmallBold, Ink::TEXT)],
+        )
+    });
+    (equal_columns(space::XS), Children::spawn(SpawnIter(buttons)))
+}
+
+/// Radio buttons one above the other, each given by its label, its note and its value.
+pub fn radio_list<const N: usize>(
+    options: [(&'static str, &'static str, Choice); N],
+) -> impl Bundle {
+    let buttons = options.into_iter().map(|(label, note, choice)| {
+        let ring = centered(Node { width: px(20), height: px(20), flex_shrink: 0.0, ..default() });
+        let dot = (Node::default(), Rounded(8.0), Fill::SURFACE);
+        (
+            (radio(choice, Emphasis::Quiet, option_row()), described(label, note.into())),
+            children![
+                (Indicator::Ring, ring, Rounded(10.0), Fill::LINE, children![dot]),
+                noted_label(label, TextStyle::SmallBold, note.into()),
+            ],
+        )
+    });
+    (column(space::NONE), Children::spawn(SpawnIter(buttons)))
+}
+
 /// `choice` is a variant such as `Choice::Motion`.
-pub fn setting_switch(label: &'static str, choice: fn(bool) -> Choice) -> impl Bundle {
-    (switch(label, FlipSetting(choice)), Shows(choice(true)))
+pub fn setting_switch(
+    label: &'static str,
+    note: &'static str,
+    choice: fn(bool) -> Choice,
+) -> impl Bundle {
+    (switch(label, note, FlipSetting(choice)), Shows(choice(true)))
 }
 
 /// Its owner adds and removes `Checked`.
-pub fn switch(label: &'static str, handler: impl Into<Handler>) -> impl Bundle {
+pub fn switch(label: &'static str, note: &'static str, handler: impl Into<Handler>) -> impl Bundle {
     let track = Node {
         width: px(40),
         height: px(24),
@@ -94,16 +123,30 @@ pub fn switch(label: &'static str, handler: impl Into<Handler>) -> impl Bundle {
         ..default()
     };
     let knob = (Node { width: px(16), ..default() }, Rounded(8.0), Fill(|it| it.on_accent));
-    // The row's highlight reaches into the margin, so that its text lines up with the page's.
-    let node =
-        Node { padding: space::XS.horizontal(), margin: px(-5).horizontal(), ..row(space::S) };
     (
-        control(Role::Switch, Emphasis::Quiet, node),
-        (Checkable, handler.into()),
+        control(Role::Switch, Emphasis::Quiet, option_row()),
+        (Checkable, handler.into(), described(label, note.into())),
         children![
-            (text(label, TextStyle::Body, Ink::TEXT), growing(default())),
-            (SwitchTrack, track, Rounded(12.0), Fill::LINE, children![knob]),
+            noted_label(label, TextStyle::Body, note.into()),
+            (Indicator::Track, track, Rounded(12.0), Fill::LINE, children![knob]),
         ],
+    )
+}
+
+/// Its highlight reaches into the margin, so that its text lines up with the page's.
+fn option_row() -> Node {
+    Node { padding: UiRect::axes(space::XS, px(2)), margin: px(-5).horizontal(), ..row(space::S) }
+}
+
+fn described(label: &'static str, note: Phrase) -> impl Bundle {
+    (SpokenName(label.into()), SpokenNote(note))
+}
+
+/// A label over the line that says what the option does.
+pub fn noted_label(label: &'static str, style: TextStyle, note: Phrase) -> impl Bundle {
+    (
+        growing(column(space::NONE)),
+        children![text(label, style, Ink::TEXT), text(note, TextStyle::Small, Ink::MUTED)],
     )
 }
 
@@ -135,21 +178,26 @@ fn note_waiting_rules(
 
 fn accent_checked(mut controls: Query<(&mut Emphasis, Has<Checked>), With<Checkable>>) {
     for (mut emphasis, is_checked) in &mut controls {
-        // A switch is quiet either way: its knob shows how it is set.
+        // A quiet one has an indicator instead.
         if *emphasis != Emphasis::Quiet {
             emphasis.set_if_neq(Emphasis::accent_if(is_checked));
         }
     }
 }
 
-fn slide_knobs(
+fn show_indicators(
     checked: Query<(), With<Checked>>,
-    mut tracks: Query<(&ChildOf, &mut Node, &mut Fill), With<SwitchTrack>>,
+    mut indicators: Query<(&Indicator, &ChildOf, &Children, &mut Fill)>,
+    mut marks: Query<&mut Node>,
 ) {
-    for (child_of, node, mut fill) in &mut tracks {
+    for (indicator, child_of, children, mut fill) in &mut indicators {
         let is_on = checked.contains(child_of.parent());
-        let side = if is_on { JustifyContent::End } else { JustifyContent::Start };
-        node.map_unchanged(|node| &mut node.justify_content).set_if_neq(side);
         *fill = if is_on { Fill::ACCENT } else { Fill::LINE };
+        let Ok(mut mark) = marks.get_mut(children[0]) else { continue };
+        let side = px(if is_on { 8 } else { 16 });
+        mark.set_if_neq(match indicator {
+            Indicator::Track => Node { left: px(if is_on { 16 } else { 0 }), ..mark.clone() },
+            Indicator::Ring => Node { width: side, height: side, ..mark.clone() },
+        });
     }
 }

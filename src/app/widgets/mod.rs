@@ -17,15 +17,19 @@ mod palette;
 mod picture;
 mod scroll;
 mod slot;
+mod small_board;
 mod status;
+mod stepper;
 mod text;
 
 use bevy::prelude::*;
 
 pub use self::{
-    accessibility::{SpokenName, pressable_role, role},
+    accessibility::{SpokenName, SpokenNote, pressable_role, role},
     button::{button, icon_button, list_button, menu_entry, small_button},
-    choice::{choice_group, rule_group, setting_switch, switch},
+    choice::{
+        choice_group, noted_label, radio, radio_list, radio_row, rule_group, setting_switch, switch,
+    },
     control::{
         BlocksPointer, Control, ControlPointer, Controls, Draggable, Emphasis, Hover, PointerPhase,
         Repeatable, control, focusable, pointer_control, set_marker,
@@ -36,13 +40,15 @@ pub use self::{
         Responsive, ZOrder, centered, column, equal_columns, growing, place, placed, row,
         set_shown, space, spread, window_rect,
     },
-    page::{Page, page},
+    page::{Page, page, section},
     paint::{Fill, Ink, Rounded},
     palette::Palette,
     picture::{Icon, Mood, Picture, icon},
     scroll::{ScrollPage, ScrollTrack},
     slot::{InSlot, Slot},
+    small_board::small_board,
     status::{Arrangement, Priority, StatusBar, StatusButton, StatusLine, Tone},
+    stepper::{Step, stepper},
     text::{Phrase, TextStyle, centered_text, text},
 };
 

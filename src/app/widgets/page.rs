@@ -4,8 +4,8 @@ use accesskit::Role;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
-    Fill, Icon, Ink, NeverFocusedFirst, Palette, Phrase, Responsive, Rounded, TextStyle, ZOrder,
-    column, icon_button, role, row, scroll::scroll_view, space,
+    Fill, Icon, Ink, NeverFocusedFirst, Palette, Phrase, Responsive, TextStyle, ZOrder, column,
+    icon_button, role, row, scroll::scroll_view, space, text,
 };
 use crate::app::core::{AppSystems, GoBack, Preferences, Screen, Shape, WindowLayout};
 
@@ -50,7 +50,7 @@ pub fn page(
         children![(column(space::S), first), (column(space::S), second)],
     );
     let sheet = (
-        (Sheet, column(space::XS), Responsive(size_sheet), Rounded(16.0)),
+        (Sheet, column(space::XS), Responsive(size_sheet), Fill::SURFACE),
         children![(Node { flex_shrink: 0.0, ..row(space::S) }, heading), scroll_view(halves)],
     );
     (
@@ -60,17 +60,31 @@ pub fn page(
     )
 }
 
-/// The halves stand side by side where the window has the width for that and lacks the height.
+/// A group of options under a heading, given by its `children!` or a `Slot`.
+pub fn section(title: &'static str, content: impl Bundle) -> impl Bundle {
+    let heading = text(title, TextStyle::Bold, Ink(|palette| palette.accent[0]));
+    let rule =
+        (Node { height: px(1), flex_grow: 1.0, ..default() }, Fill(|palette| palette.control[2]));
+    (
+        Node { margin: space::XS.bottom(), ..column(space::XS) },
+        children![(row(space::S), children![heading, rule]), (column(space::XS), content)],
+    )
+}
+
+/// The halves stand side by side where the window has the width for that, or lacks the height.
 fn is_side_by_side(layout: &WindowLayout) -> bool {
-    layout.size.x >= 560.0 && layout.size.y < 600.0
+    layout.size.x >= if layout.size.y < 600.0 { 560.0 } else { 720.0 }
+}
+
+/// With room to spare a page is a card in the middle. Otherwise it has the whole window.
+fn is_card(layout: &WindowLayout) -> bool {
+    layout.shape == Shape::Wide && layout.size.x >= 720.0 && layout.size.y >= 600.0
 }
 
 fn size_sheet(layout: &WindowLayout, node: &mut Node) {
-    // With room to spare it is a card in the middle. Otherwise it has the whole window.
-    let is_card = layout.shape == Shape::Wide && !is_side_by_side(layout);
-    node.width = if is_card { px(464) } else { percent(100) };
-    node.max_width = px(880);
-    node.max_height = if is_card { px(layout.size.y - 16.0) } else { percent(100) };
+    let (is_card, room) = (is_card(layout), layout.size - 24.0);
+    node.width = if is_card { px(room.x.min(1000.0)) } else { percent(100) };
+    node.max_height = if is_card { px(room.y) } else { percent(100) };
     node.align_self = if is_card { AlignSelf::Center } else { AlignSelf::Stretch };
     node.padding = if is_card { space::M.all() } else { space::S.all() };
     node.border = px(if is_card { 2 } else { 0 }).all();
@@ -80,11 +94,16 @@ fn arrange_halves(layout: &WindowLayout, node: &mut Node) {
     let columns = if is_side_by_side(layout) { 2 } else { 1 };
     node.display = Display::Grid;
     node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
-    (node.column_gap, node.row_gap) = (space::L, space::S);
+    (node.column_gap, node.row_gap) = (px(if is_card(layout) { 32 } else { 16 }), space::S);
 }
 
-fn paint_rim(preferences: Res<Preferences>, mut rim: Single<&mut BorderColor, With<Sheet>>) {
-    let palette = Palette::of(preferences.theme());
-    let plain = BorderColor::all(palette.control[0]);
+fn paint_rim(
+    preferences: Res<Preferences>,
+    sheet: Single<(&mut Node, &mut BorderColor), With<Sheet>>,
+) {
+    let (palette, (node, mut rim)) = (Palette::of(preferences.theme()), sheet.into_inner());
+    let plain = BorderColor::all(palette.rim.unwrap_or(palette.control[0]));
     rim.set_if_neq(palette.bevel.map_or(plain, |bevel| bevel.raised()));
+    let radius = palette.rounded(if node.border == UiRect::ZERO { 0.0 } else { 16.0 });
+    node.map_unchanged(|node| &mut node.border_radius).set_if_neq(radius);
 }

@@ -27,7 +27,8 @@ pub enum Picture {
     Face(Mood),
     /// A digit or a minus sign, in red segments. It is half as wide as its picture.
     Segments(char),
-    Tile(Tile),
+    /// Of this many pixels, from one theme's sheet or else from the current one's.
+    Tile(Tile, u16, Option<Theme>),
 }
 
 /// In the order of `assets/art/icons.svg`.
@@ -111,8 +112,9 @@ fn fill_pictures(
             Picture::Segments(digit) => {
                 (&sheets.digits, digit.to_digit(10).unwrap_or(10), 28.0, &[][..])
             }
-            Picture::Tile(Tile(index)) => {
-                (sheets.tiles(preferences.theme()), index.into(), 36.0, &TILE_EDGES[..])
+            Picture::Tile(Tile(index), side, theme) => {
+                let sheet = sheets.tiles(theme.unwrap_or(preferences.theme()));
+                (sheet, index.into(), side.into(), &TILE_EDGES[..])
             }
         };
         let pixels = (side * layout.scale).round();

@@ -8,7 +8,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fill_slots.in_set(AppSystems::UpdateUi));
 }
 
-/// The shell puts one on each of these containers.
+/// The owner of a screen puts one on each of these containers.
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
 pub enum Slot {
     /// These exist from `ON_LOADED`.
@@ -19,6 +19,8 @@ pub enum Slot {
     /// These exist from `OnEnter(Screen::Menu)`: what acts on the game, and what opens a page.
     MenuGame,
     MenuPages,
+    /// It exists from `OnEnter(Screen::Settings)`.
+    SettingsSound,
 }
 
 /// Makes an entity a child of the slot. Children are in the order of the number, lowest first.

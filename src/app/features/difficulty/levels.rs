@@ -8,8 +8,8 @@ use crate::{
         core::{AppSystems, Handler, Localization, OpenScreen, Preferences, Screen},
         game::Scoreboard,
         widgets::{
-            Emphasis, Icon, Ink, TextStyle, column, growing, icon, list_button, page, rule_group,
-            set_shown, setting_switch, space, text,
+            Emphasis, Icon, Ink, TextStyle, column, growing, icon, list_button, page, radio_list,
+            rule_group, set_shown, setting_switch, space, text,
         },
     },
     rules::{Level, Logic},
@@ -55,18 +55,22 @@ fn spawn_page(
             children![(growing(lines_node), lines), icon(mark, ink)],
         )
     };
-    let logics = vec![
-        ("logic-any".into(), Choice::Logic(Logic::Any)),
-        ("logic-single".into(), Choice::Logic(Logic::Single)),
-        ("logic-pairs".into(), Choice::Logic(Logic::Pairs)),
-        ("logic-deep".into(), Choice::Logic(Logic::Deep)),
-    ];
+    let logics = radio_list([
+        ("logic-any", "logic-any-note", Choice::Logic(Logic::Any)),
+        ("logic-single", "logic-single-note", Choice::Logic(Logic::Single)),
+        ("logic-pairs", "logic-pairs-note", Choice::Logic(Logic::Pairs)),
+        ("logic-deep", "logic-deep-note", Choice::Logic(Logic::Deep)),
+    ]);
     let logic = rule_group("logic", logics, |mode, settings| mode.no_guess == Some(settings.logic));
     commands.spawn(page(
         Screen::Difficulty,
         "difficulty",
         Children::spawn(SpawnIter(Level::ALL.map(Some).map(entry).into_iter())),
-        children![entry(None), setting_switch("no-guess", Choice::NoGuess), (LogicGroup, logic)],
+        children![
+            entry(None),
+            setting_switch("no-guess", "no-guess-note", Choice::NoGuess),
+            (LogicGroup, logic)
+        ],
     ));
 }
 

@@ -51,7 +51,7 @@ fn spawn_page(
             ],
         )
     };
-    let tile = |look| Picture::Tile(Tile::of(look));
+    let tile = |look| Picture::Tile(Tile::of(look), 36, None);
     let ending = match scoreboard.mode.ending {
         Ending::LastFlag => "help-last-flag",
         Ending::Classic => "help-classic",

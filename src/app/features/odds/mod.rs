@@ -64,7 +64,7 @@ fn percent(analysis: &Analysis, cell: Cell, look: Look) -> Option<u8> {
 
 fn add_to_menu(overlay: Res<OddsOverlay>, mut commands: Commands) {
     commands
-        .spawn((InSlot(Slot::MenuGame, 50), switch("show-odds", ToggleOdds)))
+        .spawn((InSlot(Slot::MenuGame, 50), switch("show-odds", "show-odds-note", ToggleOdds)))
         .insert_if(Checked, || overlay.is_on);
 }
 
