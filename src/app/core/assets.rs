@@ -1,4 +1,4 @@
-//! The pictures and fonts, embedded so that the game runs from any folder.
+//! The pictures, fonts and sounds, embedded so that the game runs from any folder.
 
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,7 @@ use bevy::{
 };
 use bevy_asset_loader::prelude::*;
 
-use super::{GameState, Pacing};
+use super::{Clip, GameState, Pacing};
 use crate::settings::Theme;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,11 +23,15 @@ pub(super) fn plugin(app: &mut App) {
     embed!("sheets/light.png", "sheets/dark.png", "sheets/classic.png", "sheets/high-contrast.png");
     embed!("sheets/icons.png", "sheets/faces.png", "sheets/digits.png", "sheets/odds.png");
     embed!("fonts/NotoSansSC-Medium.otf", "fonts/NotoSansSC-Bold.otf");
+    embed!("sounds/open.wav", "sounds/chord.wav", "sounds/flag.wav", "sounds/unflag.wav");
+    embed!("sounds/flood-small.wav", "sounds/flood-medium.wav", "sounds/flood-large.wav");
+    embed!("sounds/win.wav", "sounds/loss.wav");
 
     app.add_loading_state(
         LoadingState::new(GameState::Loading)
             .load_collection::<Sheets>()
             .load_collection::<Fonts>()
+            .load_collection::<Sounds>()
             .continue_to_state(GameState::Restarting)
             .on_failure_continue_to_state(GameState::Failed),
     );
@@ -76,6 +80,28 @@ pub struct Fonts {
     pub regular: Handle<Font>,
     #[asset(path = "embedded://fonts/NotoSansSC-Bold.otf")]
     pub bold: Handle<Font>,
+}
+
+#[derive(AssetCollection, Resource)]
+pub struct Sounds {
+    #[asset(path = "embedded://sounds/open.wav")]
+    pub open: Handle<Clip>,
+    #[asset(path = "embedded://sounds/chord.wav")]
+    pub chord: Handle<Clip>,
+    #[asset(path = "embedded://sounds/flood-small.wav")]
+    pub flood_small: Handle<Clip>,
+    #[asset(path = "embedded://sounds/flood-medium.wav")]
+    pub flood_medium: Handle<Clip>,
+    #[asset(path = "embedded://sounds/flood-large.wav")]
+    pub flood_large: Handle<Clip>,
+    #[asset(path = "embedded://sounds/flag.wav")]
+    pub flag: Handle<Clip>,
+    #[asset(path = "embedded://sounds/unflag.wav")]
+    pub unflag: Handle<Clip>,
+    #[asset(path = "embedded://sounds/win.wav")]
+    pub win: Handle<Clip>,
+    #[asset(path = "embedded://sounds/loss.wav")]
+    pub loss: Handle<Clip>,
 }
 
 /// What to tell the player in [`GameState::Failed`].

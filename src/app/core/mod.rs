@@ -1,6 +1,7 @@
 //! What every other layer stands on: the stages of a frame, the states, time, settings and text.
 
 pub mod assets;
+mod clip;
 mod clock;
 mod entropy;
 mod handler;
@@ -17,6 +18,7 @@ mod tasks;
 use bevy::prelude::*;
 
 pub use self::{
+    clip::Clip,
     clock::Clock,
     entropy::Entropy,
     handler::Handler,
@@ -32,7 +34,7 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((sets::plugin, state::plugin, screen::plugin, assets::plugin));
+    app.add_plugins((sets::plugin, state::plugin, screen::plugin, clip::plugin, assets::plugin));
     app.add_plugins((clock::plugin, entropy::plugin, pacing::plugin, tasks::plugin));
     app.add_plugins((preferences::plugin, localization::plugin, layout::plugin, notices::plugin));
 }
