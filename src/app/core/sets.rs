@@ -11,7 +11,17 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, (ReadInput, ReceiveResults, RunGame).chain().run_if(is_loaded));
     app.configure_sets(
         Update,
-        (FitBoard, RunSolver, WriteStatus, AmendStatus, UpdateUi, Draw, Describe, Speak)
+        (
+            PlaySounds,
+            FitBoard,
+            RunSolver,
+            WriteStatus,
+            AmendStatus,
+            UpdateUi,
+            Draw,
+            Describe,
+            Speak,
+        )
             .chain()
             .run_if(is_loaded)
             .before(update_tilemap_chunk_indices),
@@ -29,6 +39,8 @@ pub enum AppSystems {
     ReceiveResults,
     /// What goes on without input: the clock, dealing and a replay.
     RunGame,
+    /// The sound of what has happened goes to the platform.
+    PlaySounds,
     /// The board is fitted into its part of the window.
     FitBoard,
     /// The solver gets its share of the frame.

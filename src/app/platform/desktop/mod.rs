@@ -4,6 +4,7 @@ mod alarm;
 mod failure;
 #[cfg(target_os = "linux")]
 mod portal;
+mod speaker;
 mod transfer;
 mod window_size;
 
@@ -49,7 +50,13 @@ pub fn run(cli: Cli) -> Result<ExitCode, Failure> {
     };
     let mut app = super::engine_app(window);
     crate::app::add_game(&mut app, store, stored, &launch, device);
-    app.add_plugins((alarm::plugin, failure::plugin, transfer::plugin, window_size::plugin));
+    app.add_plugins((
+        alarm::plugin,
+        failure::plugin,
+        speaker::plugin,
+        transfer::plugin,
+        window_size::plugin,
+    ));
     app.add_systems(Startup, (read_window_theme, set_icon));
     app.add_systems(First, report_minimized);
     if let Some(opened) = opened {
