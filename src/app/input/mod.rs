@@ -25,7 +25,7 @@ pub use self::{
     focus::{ActsWhenUnseen, Focus},
     picking::Minefield,
     reader::InputQueue,
-    touch::{TouchMode, TouchTimes},
+    touch::{LongPressed, TouchMode, TouchTimes},
 };
 
 pub(super) fn plugin(app: &mut App) {

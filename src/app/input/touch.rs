@@ -62,6 +62,10 @@ impl TouchTimes {
     }
 }
 
+/// A finger that is still down has made its move, and can be lifted.
+#[derive(Event)]
+pub struct LongPressed;
+
 #[derive(SystemParam)]
 struct Taps<'w> {
     mode: ResMut<'w, TouchMode>,
@@ -176,6 +180,7 @@ fn finish_long_press(
     if is_long && heard_until >= hold.quiet_until && queue.is_empty() {
         // On an open cell it is only a thumb at rest.
         if !matches!(cells.look(cell), Some(Look::Number(_))) {
+            commands.trigger(LongPressed);
             commands.trigger(taps.gesture(cell, true));
         }
         return fingers.set_hold(None);

@@ -4,6 +4,7 @@ mod back;
 mod host;
 mod mirror;
 mod persist;
+mod speaker;
 mod tab;
 mod transfer;
 
@@ -55,6 +56,7 @@ pub fn run() {
             back::plugin,
             mirror::plugin,
             persist::plugin,
+            speaker::plugin,
             tab::plugin,
             transfer::plugin,
         ))
