@@ -16,8 +16,12 @@ status-ready = Open any cell to start.
 status-paused = Paused.
 status-last-flag = One flag left. Placing it decides the game.
 status-won = You won in { $seconds } seconds!
+status-best-is = Your best is { $seconds } seconds.
+status-new-best = A new best! It was { $seconds }.
+status-first-best = Your first record!
+status-progress = { $percent }% done in { $seconds } seconds.
 status-opened-mine = You lost: you opened a mine.
-status-chorded-mine = You lost: you cleared around a number with a wrong flag.
+status-chorded-mine = You lost: you trusted a wrong flag.
 status-wrong-flags =
     You lost: { $count ->
         [one] 1 flag was wrong.
@@ -38,7 +42,7 @@ cancel = Cancel
 undo = Undo
 redo = Redo
 why = Why?
-watch = Replay
+watch = Watch
 bring-back-short = Back to last game
 hint-next = Next
 hint-open = Open it
@@ -57,19 +61,13 @@ status-unmet = Found no such board that needs no guess.
 offer-any-logic = Any logic
 offer-mines = Use { $count } mines
 allow-guessing = Allow guesses
-status-won-best = You won in { $seconds } seconds. A new best!
-status-won-assisted = You won in { $seconds } seconds, with help.
-status-won-practice = You won in { $seconds } seconds, in practice.
+status-won-assisted = With help, so it sets no record.
+status-won-practice = In practice, so it sets no record.
 status-cleared = This position is already cleared.
 play-board = Play this board
-status-won-daily = You won in { $seconds } seconds! Daily streak: { $count }.
-status-won-other-daily = You won the board of { $date } in { $seconds } seconds.
+status-won-daily = Daily streak: { $count }.
+status-won-other-daily = That was the board of { $date }.
 status-other-daily = This is the board of { $date }, not today's.
-game-stats =
-    3BV { $bv } · { $speed }/s · { $clicks ->
-        [one] 1 click
-       *[other] { $clicks } clicks
-    } · { $efficiency }% efficient
 notice-hint-too-early = Open a cell first. Hints start from the numbers that it shows.
 notice-no-marks = This game has no guess and no wrong flag.
 notice-copied = Copied. Whoever opens it gets the same board.
@@ -318,6 +316,7 @@ key-progress = Say mines and time
 key-tab = Go to another button
 key-hint = Hint, or its next step
 key-pause = Pause or resume
+key-go-on = New game, after a win or a loss
 key-levels = Difficulty
 key-watch = Watch the replay
 key-chord = Clear around a number

@@ -48,6 +48,8 @@ impl AddBinding for App {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scope {
     Only(Screen),
+    /// On the board of the player's own game, once that has ended.
+    Result,
     /// Wherever the cells can be seen.
     Minefield,
     /// Wherever no page is open, also in a pause.

@@ -16,7 +16,7 @@ use super::{
     typing::FieldKey,
 };
 use crate::app::{
-    core::{Handler, Screen},
+    core::{GameState, Handler, Screen},
     widgets::Controls,
 };
 
@@ -79,11 +79,15 @@ fn run_binding(
     key: On<FreeKey>,
     bindings: Res<KeyBindings>,
     screen: Res<State<Screen>>,
+    state: Res<State<GameState>>,
     picker: Picker,
     mut commands: Commands,
 ) {
     let applies = |scope| match scope {
         Scope::Only(only) => *screen == only,
+        Scope::Result => {
+            *screen == Screen::Game && matches!(**state, GameState::Won | GameState::Lost)
+        }
         Scope::Minefield => picker.is_minefield_shown(),
         Scope::Board => !screen.is_page(),
         Scope::Anywhere => true,

@@ -14,6 +14,7 @@ mod speech;
 mod status;
 mod status_bar;
 mod status_buttons;
+mod status_text;
 mod tap_switch;
 
 use bevy::prelude::*;
@@ -23,5 +24,6 @@ pub use speech::Speech;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hud::plugin, header::plugin, board_marks::plugin, menu::plugin, keys::plugin));
     app.add_plugins((gauges::plugin, status::plugin, status_bar::plugin, status_buttons::plugin));
+    app.add_plugins((status_text::plugin, result::plugin));
     app.add_plugins((tap_switch::plugin, speech::plugin, narration::plugin, sound::plugin));
 }

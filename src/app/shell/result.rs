@@ -1,15 +1,67 @@
-//! What the status bar says of a game that is over.
+//! What the status bar says of a game that is over, and the keys that go on from there.
+
+use std::time::Duration;
+
+use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
     app::{
-        core::{Localization, seconds},
-        game::{RepeatBoard, Scoreboard, Undo},
+        core::{AppSystems, Clock, GameState, Localization, Pacing, seconds},
+        game::{RepeatBoard, Restart, Scoreboard, Undo},
+        input::{AddBinding, Binding, Scope},
         persistence::GameHistory,
-        widgets::{Arrangement, StatusButton, StatusLine, Tone},
+        widgets::{Arrangement, Icon, StatusBar, StatusButton, StatusLine, Tone},
     },
     record::{GameStats, history::GameSummary},
     rules::{self, Loss},
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<GuardedUntil>();
+    app.add_observer(press_main_button);
+    app.add_systems(OnEnter(GameState::Won), guard_keys);
+    app.add_systems(OnEnter(GameState::Lost), guard_keys);
+    app.add_systems(Update, wake_after_guard.in_set(AppSystems::UpdateUi));
+    app.add_binding(
+        Binding::command("key-go-on", Scope::Result)
+            .on(Key::Space, PressMainButton)
+            .on(Key::Enter, PressMainButton),
+    );
+}
+
+/// A key that is pressed this soon after the end was still meant for a cell.
+const GUARD_TIME: Duration = Duration::from_millis(500);
+
+#[derive(Resource, Default)]
+struct GuardedUntil(Duration);
+
+#[derive(Event, Clone)]
+struct PressMainButton;
+
+fn guard_keys(clock: Res<Clock>, mut guard: ResMut<GuardedUntil>) {
+    guard.0 = clock.now() + GUARD_TIME;
+}
+
+/// Without a frame then, a key that came an hour later could not be told from one that had waited.
+fn wake_after_guard(clock: Res<Clock>, guard: Res<GuardedUntil>, mut pacing: ResMut<Pacing>) {
+    if clock.now() < guard.0 {
+        pacing.draw_at(guard.0);
+    }
+}
+
+fn press_main_button(
+    _: On<PressMainButton>,
+    clock: Res<Clock>,
+    guard: Res<GuardedUntil>,
+    bar: Res<StatusBar>,
+    mut commands: Commands,
+) {
+    if let Some(handler) = &bar.shown().on_enter
+        && clock.heard_until() >= guard.0
+    {
+        handler.run(&mut commands);
+    }
+}
 
 pub(super) fn describe_result(
     scoreboard: &Scoreboard,
@@ -18,26 +70,35 @@ pub(super) fn describe_result(
 ) -> StatusLine {
     // The history knows of help in other copies of the deal, too.
     let result = scoreboard.result.and_then(|result| history.get(result.id));
-    let mut status = match (scoreboard.status, result) {
+    let status = match (scoreboard.status, result) {
         (rules::Status::Lost(loss), _) => {
-            StatusLine::new(Arrangement::Message, cause(loss, words), Tone::Bad)
-                .with(StatusButton::new("undo", Undo))
+            let undo = StatusButton::new("undo", Undo);
+            StatusLine {
+                detail: result.map(|result| progress(result.stats, words)).unwrap_or_default(),
+                ..StatusLine::new(Arrangement::Result, cause(loss, words), Tone::Bad)
+            }
+            .with(StatusButton {
+                icon: Some(Icon::Undo),
+                is_icon_only: true,
+                is_spare: true,
+                ..undo
+            })
         }
-        (_, Some(win)) => StatusLine {
-            // Its words may still change, and a screen reader should hear them once.
-            spoken: (!history.is_checked()).then(String::new),
-            ..StatusLine::new(Arrangement::Message, praise(win, history, words), Tone::Good)
-        },
+        (_, Some(win)) => {
+            let headline = words.with("status-won", [("seconds", seconds(win.stats.ms).into())]);
+            let (detail, tone) = standing(win, history, words);
+            StatusLine {
+                detail,
+                // Its words may still change, and a screen reader should hear them once.
+                spoken: (!history.is_checked()).then(String::new),
+                ..StatusLine::new(Arrangement::Result, headline, tone)
+            }
+        }
         // The position was given that way, so nobody has won it here.
-        (_, None) => {
-            StatusLine::new(Arrangement::Message, words.get("status-cleared"), Tone::Plain)
-                .with(StatusButton::new("play-board", RepeatBoard))
-        }
+        (_, None) => StatusLine::new(Arrangement::Result, words.get("status-cleared"), Tone::Plain)
+            .with(StatusButton::new("play-board", RepeatBoard)),
     };
-    if let Some(result) = scoreboard.result {
-        status.detail = describe_stats(result.stats, words);
-    }
-    status
+    status.with_main("new-game", Restart)
 }
 
 fn cause(loss: Loss, words: &Localization) -> String {
@@ -48,32 +109,27 @@ fn cause(loss: Loss, words: &Localization) -> String {
     }
 }
 
-fn praise(win: &GameSummary, history: &GameHistory, words: &Localization) -> String {
-    let key = if !history.counts(win) {
-        "status-won-practice"
-    } else if win.assisted {
-        "status-won-assisted"
-    } else if history.is_checked() && history.is_best(win) {
-        "status-won-best"
-    } else {
-        "status-won"
-    };
-    words.with(key, [("seconds", seconds(win.stats.ms).into())])
+fn progress(stats: GameStats, words: &Localization) -> String {
+    let percent = 100 * stats.bv_solved / stats.bv.max(1);
+    words.with(
+        "status-progress",
+        [("percent", percent.into()), ("seconds", seconds(stats.ms).into())],
+    )
 }
 
-fn describe_stats(stats: GameStats, words: &Localization) -> String {
-    let speed = stats.bv_per_second().map_or("–".into(), |speed| format!("{speed:.2}"));
-    let bv = match stats.bv_solved == stats.bv {
-        true => stats.bv.to_string(),
-        false => format!("{}/{}", stats.bv_solved, stats.bv),
-    };
-    words.with(
-        "game-stats",
-        [
-            ("bv", bv.into()),
-            ("speed", speed.into()),
-            ("clicks", stats.clicks().into()),
-            ("efficiency", (100.0 * stats.efficiency()).round().into()),
-        ],
-    )
+/// How a win stands to the player's record.
+fn standing(win: &GameSummary, history: &GameHistory, words: &Localization) -> (String, Tone) {
+    let with_time = |key, ms| words.with(key, [("seconds", seconds(ms).into())]);
+    if !history.counts(win) {
+        return (words.get("status-won-practice"), Tone::Good);
+    } else if win.assisted {
+        return (words.get("status-won-assisted"), Tone::Good);
+    }
+    match history.best_ms_apart_from(win) {
+        Some(best) if best <= win.stats.ms => (with_time("status-best-is", best), Tone::Good),
+        // Another window may have set a better one.
+        _ if !history.is_checked() => (String::new(), Tone::Good),
+        Some(best) => (with_time("status-new-best", best), Tone::Triumph),
+        None => (words.get("status-first-best"), Tone::Triumph),
+    }
 }

@@ -47,7 +47,7 @@ fn describe_game(
         Ready if scoreboard.has_mines => ("status-ready-laid", Tone::Plain),
         Ready if scoreboard.mode.no_guess.is_some() => ("status-ready-no-guess", Tone::Quiet),
         Ready => ("status-ready", Tone::Quiet),
-        _ if scoreboard.next_flag_decides => ("status-last-flag", Tone::Plain),
+        _ if scoreboard.next_flag_decides => ("status-last-flag", Tone::Warning),
         _ if !has_begun => ("status-given", Tone::Quiet),
         _ => return bar.begin(default()),
     };

@@ -1,21 +1,21 @@
-//! Shows the [`StatusBar`]'s text, and lays the bar out.
+//! Lays the status bar out.
 //!
 //! It is as high as its part of the window. A message that needs more grows over the edge of the
 //! board, so that nothing is cut off and no cell moves.
 
 use bevy::prelude::*;
 
-use super::{status_buttons::ButtonList, tap_switch::tap_switch};
+use super::{status_buttons::ButtonList, status_text::status_text, tap_switch::tap_switch};
 use crate::app::{
-    core::{AppSystems, Pacing, Shape, WindowLayout},
+    core::{AppSystems, Shape, WindowLayout},
     widgets::{
-        Arrangement, BlocksPointer, Fill, Ink, Phrase, Responsive, Slot, StatusBar, TextStyle,
-        Tone, centered, column, growing, row, space, text,
+        Arrangement, BlocksPointer, Fill, Responsive, Slot, StatusBar, centered, column, growing,
+        row, space,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_lines, arrange_parts).in_set(AppSystems::UpdateUi));
+    app.add_systems(Update, arrange_parts.in_set(AppSystems::UpdateUi));
 }
 
 #[derive(Component)]
@@ -32,18 +32,9 @@ enum Part {
     Slot,
 }
 
-#[derive(Component, Clone, Copy)]
-enum Line {
-    Headline,
-    Detail,
-}
-
 pub(super) fn status_bar() -> impl Bundle {
-    // A file's name can be longer than a line.
-    let wrap = TextLayout::linebreak(LineBreak::WordOrCharacter);
-    let line = |line| (line, text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED), wrap);
     let status = children![
-        (Part::Lines, children![line(Line::Headline), line(Line::Detail)]),
+        (Part::Lines, children![status_text()]),
         (Part::Offers, children![tap_switch(), (Part::Buttons, ButtonList)]),
     ];
     let fit = |layout: &WindowLayout, node: &mut Node| {
@@ -65,44 +56,6 @@ pub(super) fn status_bar() -> impl Bundle {
     )
 }
 
-fn show_lines(
-    bar: Res<StatusBar>,
-    layout: Res<WindowLayout>,
-    mut lines: Query<(&Line, &mut Phrase, &mut TextStyle, &mut Ink, &mut TextLayout)>,
-    mut pacing: ResMut<Pacing>,
-) {
-    let status = bar.shown();
-    let is_roomy = layout.shape == Shape::Wide && layout.size.x >= 800.0;
-    let headline_style = match (status.arrangement, is_roomy) {
-        (Arrangement::Prose, true) => TextStyle::Body,
-        (Arrangement::Prose, false) => TextStyle::Small,
-        (_, true) => TextStyle::Bold,
-        (_, false) => TextStyle::SmallBold,
-    };
-    let headline_ink = match status.tone {
-        Tone::Quiet => Ink::MUTED,
-        Tone::Plain => Ink::TEXT,
-        Tone::Good => Ink::GOOD,
-        Tone::Bad => Ink::BAD,
-    };
-    let is_read_on = status.arrangement == Arrangement::Prose && status.buttons.len() > 1;
-    let justify = if is_read_on { Justify::Left } else { Justify::Center };
-
-    for (line, mut phrase, mut style, mut ink, text_layout) in &mut lines {
-        let (words, wanted_style, wanted_ink) = match line {
-            Line::Headline => (&status.headline, headline_style, headline_ink),
-            Line::Detail => (&status.detail, TextStyle::Small, Ink::MUTED),
-        };
-        if phrase.set_if_neq(words.clone().into()) {
-            // The header makes way for the bar by the height that this frame's layout gives it.
-            pacing.draw_again();
-        }
-        style.set_if_neq(wanted_style);
-        *ink = wanted_ink;
-        text_layout.map_unchanged(|layout| &mut layout.justify).set_if_neq(justify);
-    }
-}
-
 fn arrange_parts(
     bar: Res<StatusBar>,
     layout: Res<WindowLayout>,
@@ -112,6 +65,7 @@ fn arrange_parts(
     let (is_prose, is_flat) = (arrangement == Arrangement::Prose, layout.shape.is_flat());
     // On an upright phone only the bar's full height holds prose, so its buttons stand beside it.
     let has_side_column = is_prose && layout.shape == Shape::Narrow;
+    let is_read_on = bar.shown().is_read_on();
     let hidden = || Node { display: Display::None, ..default() };
     for (part, mut node) in &mut parts {
         node.set_if_neq(match part {
@@ -126,9 +80,12 @@ fn arrange_parts(
             Part::Lines => Node {
                 flex_grow: if is_flat && !is_prose { 0.0 } else { 1.0 },
                 min_width: px(0),
-                justify_content: JustifyContent::Center,
-                padding: space::XS.horizontal(),
-                ..column(space::NONE)
+                justify_content: if is_read_on {
+                    JustifyContent::Start
+                } else {
+                    JustifyContent::Center
+                },
+                ..row(space::NONE)
             },
             Part::Offers => Node {
                 flex_shrink: 0.0,

@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use crate::app::{
-    core::AppSystems,
+    core::{AppSystems, WindowLayout},
     input::TouchMode,
     widgets::{
         Arrangement, Emphasis, Icon, Ink, Phrase, Repeatable, SpokenName, StatusBar, StatusButton,
@@ -33,12 +33,14 @@ struct Face {
 fn show_buttons(
     bar: Res<StatusBar>,
     touch: Res<TouchMode>,
+    layout: Res<WindowLayout>,
     list: Single<(Entity, Option<&Children>), With<ButtonList>>,
     buttons: Query<(Entity, &ButtonId, &Face, Has<Repeatable>)>,
     mut commands: Commands,
 ) {
     let status = bar.shown();
-    let mut offered: Vec<_> = status.buttons.iter().collect();
+    let has_room = layout.footer.width() >= if layout.shape.is_flat() { 800.0 } else { 400.0 };
+    let mut offered: Vec<_> = status.buttons.iter().filter(|it| has_room || !it.is_spare).collect();
     offered.sort_by_key(|button| button.order);
     for (entity, id, ..) in &buttons {
         if !offered.iter().any(|button| button.id == id.0) {
@@ -46,17 +48,20 @@ fn show_buttons(
         }
     }
 
-    // The tap switch leaves no room for words.
-    let is_crowded = status.arrangement == Arrangement::Play && touch.in_use;
+    let is_crowded = match status.arrangement {
+        // The tap switch leaves no room for words.
+        Arrangement::Play => touch.in_use,
+        _ => !has_room && offered.len() > 3,
+    };
     let mut in_order = Vec::new();
     for button in offered {
-        let icon = button.icon.filter(|_| is_crowded || button.id == StatusButton::CLOSE);
+        let icon = button.icon.filter(|_| is_crowded || button.is_icon_only);
         let face = Face { label: button.label.clone(), icon };
         let old = buttons.iter().find(|(_, id, ..)| id.0 == button.id);
         let entity = old.map_or_else(|| commands.spawn(new_button(button)).id(), |old| old.0);
 
         // Two statuses can offer the same button, such as the cross, with different handlers.
-        commands.entity(entity).insert(button.handler.clone());
+        commands.entity(entity).insert((button.handler.clone(), emphasis(button)));
         let repeats = old.is_some_and(|(.., repeats)| repeats);
         set_marker::<Repeatable>(commands.entity(entity), repeats, button.is_repeatable);
         if old.is_none_or(|(_, _, old_face, _)| *old_face != face) {
@@ -71,12 +76,14 @@ fn show_buttons(
 }
 
 fn new_button(button: &StatusButton) -> impl Bundle {
-    let is_cross = button.id == StatusButton::CLOSE;
-    let emphasis = if is_cross { Emphasis::Quiet } else { Emphasis::accent_if(button.is_accented) };
     // The main button keeps its width as its label changes, so the text beside it does not jump.
     let min_width = if button.is_accented { px(80) } else { Val::Auto };
     let node = centered(Node { min_width, padding: space::S.horizontal(), ..default() });
-    (ButtonId(button.id), control(Role::Button, emphasis, node))
+    (ButtonId(button.id), control(Role::Button, emphasis(button), node))
+}
+
+fn emphasis(button: &StatusButton) -> Emphasis {
+    if button.is_icon_only { Emphasis::Quiet } else { Emphasis::accent_if(button.is_accented) }
 }
 
 fn put_face_on(mut button: EntityCommands, face: Face) {

@@ -39,6 +39,8 @@ impl StatusBar {
 pub enum Priority {
     /// The board is being used for something other than the game.
     Mode,
+    /// A rule that the player has just met.
+    Lesson,
     Explanation,
     /// The game cannot go on without this.
     Task,
@@ -56,6 +58,8 @@ pub struct StatusLine {
     pub buttons: Vec<StatusButton>,
     /// What Escape does.
     pub on_escape: Option<Handler>,
+    /// What Space and Enter do, once the game has ended.
+    pub on_enter: Option<Handler>,
     /// Its owner marks cells on the board, so the keyboard's cursor is not drawn.
     pub points_at_cells: bool,
 }
@@ -77,10 +81,25 @@ impl StatusLine {
         let handler = handler.into();
         let cross = StatusButton {
             icon: Some(Icon::Close),
+            is_icon_only: true,
             order: u8::MAX,
             ..StatusButton::new(StatusButton::CLOSE, handler.clone())
         };
         Self { on_escape: Some(handler), ..self.with(cross) }
+    }
+
+    /// Adds the main button of an ending, which Space and Enter press too.
+    #[must_use]
+    pub fn with_main(self, key: &'static str, handler: impl Into<Handler>) -> Self {
+        let handler = handler.into();
+        let button =
+            StatusButton { order: 0, is_accented: true, ..StatusButton::new(key, handler.clone()) };
+        Self { on_enter: Some(handler), ..self.with(button) }
+    }
+
+    /// It is one of several pages of prose, so each starts at the same place.
+    pub fn is_read_on(&self) -> bool {
+        self.arrangement == Arrangement::Prose && self.buttons.len() > 1
     }
 
     pub fn for_speech(&self) -> String {
@@ -95,6 +114,8 @@ pub enum Arrangement {
     #[default]
     Play,
     Message,
+    /// How a game has ended, as large as the bar allows.
+    Result,
     /// Several lines of plain text.
     Prose,
     /// No text, but whatever is in `Slot::Footer`.
@@ -108,6 +129,9 @@ pub enum Tone {
     Plain,
     Good,
     Bad,
+    /// These two are shown on a banner.
+    Warning,
+    Triumph,
 }
 
 #[derive(Clone)]
@@ -120,6 +144,10 @@ pub struct StatusButton {
     pub order: u8,
     /// It stands for the label where that has no room.
     pub icon: Option<Icon>,
+    /// The icon always does.
+    pub is_icon_only: bool,
+    /// It is also in the menu, and is left out where the bar is short of room.
+    pub is_spare: bool,
     pub is_accented: bool,
     pub is_repeatable: bool,
 }
@@ -135,6 +163,8 @@ impl StatusButton {
             handler: handler.into(),
             order: 50,
             icon: None,
+            is_icon_only: false,
+            is_spare: false,
             is_accented: false,
             is_repeatable: false,
         }

@@ -160,9 +160,18 @@ impl History {
 
     /// Whether this game of the history sets a time, and a faster one than every other.
     pub fn is_best(&self, game: &GameSummary) -> bool {
-        let sets_time = |game: &GameSummary| game.is_clean_win() && self.counts(game);
-        let mut as_fast = self.in_mode(game.mode).filter(|other| other.stats.ms <= game.stats.ms);
-        sets_time(game) && !as_fast.any(|other| other.id != game.id && sets_time(other))
+        self.sets_time(game)
+            && self.best_ms_apart_from(game).is_none_or(|best| game.stats.ms < best)
+    }
+
+    /// The best time that any other game has set in this one's mode.
+    pub fn best_ms_apart_from(&self, game: &GameSummary) -> Option<u32> {
+        let others = self.in_mode(game.mode).filter(|other| other.id != game.id);
+        others.filter(|other| self.sets_time(other)).map(|other| other.stats.ms).min()
+    }
+
+    fn sets_time(&self, game: &GameSummary) -> bool {
+        game.is_clean_win() && self.counts(game)
     }
 
     /// The days whose daily board was won, at any try.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        core::{AppSystems, Clock, GameState, Localization, Preferences, Screen, seconds},
+        core::{AppSystems, Clock, GameState, Localization, Preferences, Screen},
         game::{ContinueOrStart, Scoreboard},
         persistence::GameHistory,
         widgets::{Icon, InSlot, Phrase, Slot, StatusBar, StatusButton, Tone, menu_entry},
@@ -72,14 +72,15 @@ fn amend_status(
     let date = ("date", words.date(day).into());
     let is_waiting = *state == GameState::Paused || !scoreboard.stopwatch.has_begun();
 
-    if let Some(win) = scoreboard.result.filter(|result| result.won) {
-        let time = ("seconds", seconds(win.stats.ms).into());
-        status.headline = match is_today {
-            true => {
-                words.with("status-won-daily", [time, ("count", history.daily_streak(day).into())])
-            }
-            false => words.with("status-won-other-daily", [time, date]),
+    if scoreboard.result.is_some_and(|result| result.won) {
+        let standing = match is_today {
+            true => words.with("status-won-daily", [("count", history.daily_streak(day).into())]),
+            false => words.with("status-won-other-daily", [date]),
         };
+        // A new best time is the greater news.
+        if status.tone != Tone::Triumph {
+            status.detail = standing;
+        }
     } else if !is_today && is_waiting && !scoreboard.status.is_over() {
         (status.headline, status.tone) = (words.with("status-other-daily", [date]), Tone::Plain);
     } else {

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 fn heading(binding: &Binding) -> &'static str {
     match binding.scopes[0] {
         Scope::Minefield => "keys-cells",
-        Scope::Board => "keys-game",
+        Scope::Board | Scope::Result => "keys-game",
         Scope::Only(Screen::Replay) => "keys-replay",
         Scope::Only(_) | Scope::Anywhere => "keys-anywhere",
     }

@@ -54,7 +54,7 @@ fn amend_status(
         ..StatusButton::new("hint", NextHint)
     };
     if *state == GameState::Lost {
-        bar.game.buttons.push(next_button("why"));
+        bar.game.buttons.push(StatusButton { is_accented: false, ..next_button("why") });
     }
     if hint.is_thinking() {
         let status = StatusLine::new(Arrangement::Prose, words.get("status-thinking"), Tone::Quiet);

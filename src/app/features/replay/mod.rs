@@ -15,7 +15,7 @@ use crate::app::{
     core::{AppSystems, Screen},
     game::{Scoreboard, ShownGame, WatchRecord},
     input::{AddBinding, Binding, Scope},
-    widgets::{StatusBar, StatusButton},
+    widgets::{Icon, StatusBar, StatusButton},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,6 +67,7 @@ fn watch_game(_: On<WatchGame>, shown: ShownGame, mut commands: Commands) {
 
 fn offer_replay(scoreboard: Res<Scoreboard>, mut bar: ResMut<StatusBar>) {
     if scoreboard.result.is_some() {
-        bar.game.buttons.push(StatusButton { order: 60, ..StatusButton::new("watch", WatchGame) });
+        let button = StatusButton::new("watch", WatchGame);
+        bar.game.buttons.push(StatusButton { order: 30, icon: Some(Icon::Play), ..button });
     }
 }
