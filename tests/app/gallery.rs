@@ -67,7 +67,8 @@ fn next_page(screen: Screen) -> Option<Screen> {
         Screen::Share => Some(Screen::Settings),
         Screen::Settings => Some(Screen::Help),
         Screen::Help => Some(Screen::Keys),
-        Screen::Keys => None,
+        // It needs a result, so it is among the scenes.
+        Screen::Keys | Screen::Details => None,
     }
 }
 
@@ -92,6 +93,7 @@ const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
     ("Replay", |game| game.keys("v").wait(50.0)),
     ("Replay at a mark", |game| game.keys("n")),
     ("Lost by a mine", |game| game.keys("2").open(at(5, 5)).wait(7.0).lose()),
+    ("Details", |game| game.trigger(OpenScreen(Screen::Details))),
     ("Won at once", |game| {
         game.start(far_corner());
         game.open(at(0, 0))

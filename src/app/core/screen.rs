@@ -21,6 +21,7 @@ pub enum Screen {
     Menu,
     Difficulty,
     Custom,
+    Details,
     Statistics,
     Games,
     Share,

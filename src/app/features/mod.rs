@@ -2,6 +2,7 @@
 //! and nothing else imports any, so deleting one takes its folder and its two lines here.
 
 pub mod daily;
+pub mod details;
 pub mod difficulty;
 pub mod effects;
 pub mod help;
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(odds::plugin);
     app.add_plugins(difficulty::plugin);
     app.add_plugins(replay::plugin);
+    app.add_plugins(details::plugin);
     app.add_plugins(daily::plugin);
     app.add_plugins(statistics::plugin);
     app.add_plugins(share::plugin);
