@@ -84,7 +84,9 @@ const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
         game.start(game_with(10, 1, &[(0, 0), (5, 0), (7, 0)], Ending::LastFlag));
         game.open(at(2, 0)).flag(at(5, 0)).flag(at(9, 0)).keys("t")
     }),
-    ("Lost by flags", |game| game.flag(at(8, 0))),
+    ("Last flag", |game| game.key(Key::Escape)),
+    ("First loss by flags", |game| game.flag(at(8, 0))),
+    ("Lost by flags", |game| game.key(Key::Escape)),
     ("Lost by a chord", |game| {
         game.start(game_with(3, 3, &[(0, 0), (1, 2)], Ending::Classic));
         game.open(at(1, 1)).flag(at(2, 0)).flag(at(2, 1)).wait(100.0).open(at(1, 1))

@@ -7,6 +7,7 @@ pub mod difficulty;
 pub mod effects;
 pub mod help;
 pub mod hints;
+pub mod last_flag;
 pub mod odds;
 pub mod replay;
 pub mod settings;
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(difficulty::plugin);
     app.add_plugins(replay::plugin);
     app.add_plugins(details::plugin);
+    app.add_plugins(last_flag::plugin);
     app.add_plugins(daily::plugin);
     app.add_plugins(statistics::plugin);
     app.add_plugins(share::plugin);

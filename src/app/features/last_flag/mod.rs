@@ -1,0 +1,79 @@
+//! Explains the last flag to a player who first loses by it, and offers the classic ending.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        core::{AppSystems, ChangeSetting, GameState, Localization, Notice, Notices, Preferences},
+        game::{MoveMade, Restart, Scoreboard},
+        widgets::{Arrangement, Priority, StatusBar, StatusButton, StatusLine, Tone},
+    },
+    rules::{Ending, Loss, Status},
+    settings::Choice,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(begin_lesson);
+    app.add_observer(choose_classic);
+    app.add_observer(|_: On<CloseLesson>, commands: Commands| end_lesson(commands));
+    app.add_systems(OnExit(GameState::Lost), end_lesson);
+    app.add_systems(
+        Update,
+        show_lesson.run_if(resource_exists::<Lesson>).in_set(AppSystems::AmendStatus),
+    );
+}
+
+#[derive(Resource)]
+struct Lesson {
+    wrong_flags: u32,
+}
+
+#[derive(Event, Clone)]
+struct ChooseClassic;
+
+#[derive(Event, Clone)]
+struct CloseLesson;
+
+fn begin_lesson(
+    _: On<MoveMade>,
+    scoreboard: Res<Scoreboard>,
+    preferences: Res<Preferences>,
+    mut commands: Commands,
+) {
+    if let Status::Lost(Loss::WrongFlags(wrong_flags)) = scoreboard.status
+        && !preferences.last_flag_explained
+        && preferences.ending == Ending::LastFlag
+    {
+        commands.insert_resource(Lesson { wrong_flags });
+        commands.trigger(ChangeSetting(Choice::LastFlagExplained));
+    }
+}
+
+fn end_lesson(mut commands: Commands) {
+    commands.remove_resource::<Lesson>();
+}
+
+fn choose_classic(
+    _: On<ChooseClassic>,
+    words: Res<Localization>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    commands.trigger(ChangeSetting(Choice::Ending(Ending::Classic)));
+    commands.trigger(CloseLesson);
+    let buttons = vec![("new-game", Restart.into())];
+    notices.answer(Notice { text: words.get("notice-classic-ending"), buttons, ..default() });
+}
+
+fn show_lesson(lesson: Res<Lesson>, words: Res<Localization>, mut bar: ResMut<StatusBar>) {
+    let headline = words.with("status-wrong-flags", [("count", lesson.wrong_flags.into())]);
+    let status = StatusLine {
+        detail: words.get("lesson-last-flag"),
+        ..StatusLine::new(Arrangement::Message, headline, Tone::Bad)
+    };
+    let classic = StatusButton::new("lesson-classic", ChooseClassic);
+    bar.offer(
+        Priority::Lesson,
+        status.with_main("new-game", Restart).with(classic).closed_by(CloseLesson),
+    );
+}
