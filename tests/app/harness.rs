@@ -334,10 +334,14 @@ impl Harness {
         self.press("Menu").press(page)
     }
 
-    /// Presses Back until no page is open.
+    /// Goes back until no page is open.
     pub fn leave_pages(&mut self) -> &mut Self {
         while self.screen().is_page() {
-            self.press("Back");
+            if self.screen().is_popover() {
+                self.key(Key::Escape)
+            } else {
+                self.press("Back")
+            };
         }
         self
     }

@@ -31,9 +31,14 @@ pub enum Screen {
 }
 
 impl Screen {
-    /// A page covers the board and its bars.
+    /// A page takes all input from the board and its bars.
     pub fn is_page(self) -> bool {
         !matches!(self, Self::Game | Self::Replay)
+    }
+
+    /// A page that leaves them in view.
+    pub fn is_popover(self) -> bool {
+        self == Self::Difficulty
     }
 }
 
@@ -44,6 +49,11 @@ pub struct Navigation(Vec<Screen>);
 impl Navigation {
     pub fn current(&self) -> Screen {
         self.0.last().copied().unwrap_or_default()
+    }
+
+    /// The screen that fills the window, under any popover.
+    pub fn in_view(&self) -> Screen {
+        self.0.iter().copied().rfind(|screen| !screen.is_popover()).unwrap_or_default()
     }
 
     /// How many steps back lead to the game.

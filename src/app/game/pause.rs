@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(resume_game);
 }
 
-/// A pause hides the board until the player resumes. Behind another screen the clock only waits.
+/// A pause hides the board until the player resumes. Behind a screen that covers the board,
+/// the clock only waits.
 #[derive(Resource, Default)]
 pub(super) struct Pause(bool);
 
@@ -87,7 +88,7 @@ pub(super) fn run_stopwatch(
     clock: Res<Clock>,
     mut session: ResMut<Session>,
 ) {
-    let is_in_sight = !pause.is_on() && navigation.current() == Screen::Game;
+    let is_in_sight = !pause.is_on() && navigation.in_view() == Screen::Game;
     let runs = is_in_sight && session.is_under_way();
     session.stopwatch.set_running(runs, clock.now());
 }

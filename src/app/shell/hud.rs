@@ -9,8 +9,9 @@ use crate::app::{
     game::ResumeGame,
     input::{ActsWhenUnseen, Minefield},
     widgets::{
-        Control, Fill, Icon, Ink, Palette, Responsive, Rounded, SpokenName, TextStyle, ZOrder,
-        centered, column, focusable, icon, place, pressable_role, set_shown, space, text,
+        Control, Fill, Icon, Inert, Ink, Palette, Responsive, Rounded, SpokenName, TextStyle,
+        ZOrder, centered, column, focusable, icon, place, pressable_role, set_marker, set_shown,
+        space, text,
     },
 };
 
@@ -61,11 +62,15 @@ fn pause_cover() -> impl Bundle {
 fn show_parts(
     screen: Res<State<Screen>>,
     state: Res<State<GameState>>,
-    mut parts: Query<(&Part, &mut Node)>,
+    mut parts: Query<(Entity, &Part, &mut Node, Has<Inert>)>,
+    mut commands: Commands,
 ) {
-    for (part, node) in &mut parts {
+    for (entity, part, node, is_inert) in &mut parts {
         let is_shown = match part {
-            Part::Whole => !screen.is_page(),
+            Part::Whole => {
+                set_marker::<Inert>(commands.entity(entity), is_inert, screen.is_popover());
+                !screen.is_page() || screen.is_popover()
+            }
             Part::Minefield => *state != GameState::Paused,
             Part::PauseCover => *state == GameState::Paused,
         };

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::{a11y::AccessibilityNode, prelude::*};
 
-use super::{Control, Phrase, Picture};
+use super::{Control, Inert, Phrase, Picture};
 use crate::app::core::{AppSystems, Localization};
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,13 +49,13 @@ fn describe_nodes(
     children: Query<&Children>,
     texts: Query<&Text>,
     mut nodes: Query<(&Node, &mut AccessibilityNode, Option<&SpokenName>, Option<&SpokenNote>)>,
-    kinds: Query<(Has<Control>, Has<Picture>)>,
+    kinds: Query<(Has<Control>, Has<Picture>, Has<Inert>)>,
 ) {
     let mut to_visit: Vec<_> = roots.iter().map(|root| (root, Surroundings::default())).collect();
     while let Some((entity, around)) = to_visit.pop() {
         let Ok((node, mut spoken, name, note)) = nodes.get_mut(entity) else { continue };
-        let (is_control, is_picture) = kinds.get(entity).unwrap_or_default();
-        let is_hidden = around.is_hidden || node.display == Display::None;
+        let (is_control, is_picture, is_inert) = kinds.get(entity).unwrap_or_default();
+        let is_hidden = around.is_hidden || is_inert || node.display == Display::None;
         let is_named = is_control || matches!(spoken.role(), Role::Label | Role::Heading);
         let inside = Surroundings { is_hidden, is_in_named: around.is_in_named || is_named };
         to_visit.extend(children.relationship_sources(entity).map(|child| (child, inside)));

@@ -38,6 +38,10 @@ pub struct Control;
 #[require(Node)]
 pub struct BlocksPointer;
 
+/// On a root node: all in it can be seen, but is not there for input or for a screen reader.
+#[derive(Component, Default)]
+pub struct Inert;
+
 /// It takes every click. On any other control a double click counts once.
 #[derive(Component, Default)]
 pub struct Repeatable;
@@ -129,6 +133,8 @@ pub struct Controls<'w, 's> {
     controls: Query<'w, 's, (), With<Control>>,
     roots: Query<'w, 's, Entity, With<TabGroup>>,
     children: Query<'w, 's, &'static Children>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    inert: Query<'w, 's, (), With<Inert>>,
 }
 
 impl Controls<'_, '_> {
@@ -142,10 +148,12 @@ impl Controls<'_, '_> {
         self.controls.contains(topmost).then_some(topmost)
     }
 
-    /// In the interface's pixels. `None` if it is not a control on the screen.
+    /// In the interface's pixels. `None` if it is not a control that can be used now.
     pub fn rect(&self, entity: Entity) -> Option<Rect> {
         let (_, (node, place, ..)) = self.blockers.get(entity).ok()?;
-        (self.controls.contains(entity) && !node.is_empty()).then(|| window_rect(node, place))
+        let is_inert = self.inert.contains(self.parents.root_ancestor(entity));
+        let is_usable = self.controls.contains(entity) && !node.is_empty() && !is_inert;
+        is_usable.then(|| window_rect(node, place))
     }
 
     /// Whether its middle can be seen. A page may have been scrolled away from it.

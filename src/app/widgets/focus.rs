@@ -6,12 +6,12 @@ use bevy::{
     platform::collections::HashMap,
     prelude::*,
     text::{EditableText, TextEdit},
-    ui::UiSystems,
+    ui::{UiSystems, auto_directional_navigation::AutoDirectionalNavigation},
 };
 
 use bevy_ui_widgets::Activate;
 
-use super::Controls;
+use super::{Controls, set_marker};
 use crate::app::core::{Navigation, Pacing, Screen, is_loaded};
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,10 +48,16 @@ fn remember_control(
     }
 }
 
-/// Bevy's tab navigation does not look at whether a node is shown.
-fn skip_hidden_controls(mut controls: Query<(&ComputedNode, &mut TabIndex)>) {
-    for (node, mut index) in &mut controls {
-        index.set_if_neq(TabIndex(if node.is_empty() { -1 } else { 0 }));
+/// Bevy's navigation would stop at controls that are hidden or inert.
+fn skip_hidden_controls(
+    controls: Controls,
+    mut stops: Query<(Entity, &mut TabIndex, Has<AutoDirectionalNavigation>)>,
+    mut commands: Commands,
+) {
+    for (entity, mut index, takes_arrows) in &mut stops {
+        let is_usable = controls.rect(entity).is_some();
+        index.set_if_neq(TabIndex(if is_usable { 0 } else { -1 }));
+        set_marker::<AutoDirectionalNavigation>(commands.entity(entity), takes_arrows, is_usable);
     }
 }
 

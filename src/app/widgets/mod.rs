@@ -15,6 +15,7 @@ mod page;
 mod paint;
 mod palette;
 mod picture;
+mod popover;
 mod scroll;
 mod slot;
 mod small_board;
@@ -31,8 +32,8 @@ pub use self::{
         choice_group, noted_label, radio, radio_list, radio_row, rule_group, setting_switch, switch,
     },
     control::{
-        BlocksPointer, Control, ControlPointer, Controls, Draggable, Emphasis, Hover, PointerPhase,
-        Repeatable, control, focusable, pointer_control, set_marker,
+        BlocksPointer, Control, ControlPointer, Controls, Draggable, Emphasis, Hover, Inert,
+        PointerPhase, Repeatable, control, focusable, pointer_control, set_marker,
     },
     field::{insert_text, replace_text, text_field},
     focus::NeverFocusedFirst,
@@ -44,6 +45,7 @@ pub use self::{
     paint::{Fill, Ink, Rounded},
     palette::Palette,
     picture::{Icon, Mood, Picture, icon},
+    popover::popover,
     scroll::{ScrollPage, ScrollTrack},
     slot::{InSlot, Slot},
     small_board::small_board,

@@ -16,8 +16,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct Page;
 
+/// The card of a page or a popover.
 #[derive(Component)]
-struct Sheet;
+#[require(Fill = Fill::SURFACE)]
+pub(super) struct Sheet;
 
 /// Spawn it in `OnEnter(screen)`. Each half is a column, given by its `children!` or a `Slot`.
 pub fn page(
@@ -50,7 +52,7 @@ pub fn page(
         children![(column(space::S), first), (column(space::S), second)],
     );
     let sheet = (
-        (Sheet, column(space::XS), Responsive(size_sheet), Fill::SURFACE),
+        (Sheet, column(space::XS), Responsive(size_sheet)),
         children![(Node { flex_shrink: 0.0, ..row(space::S) }, heading), scroll_view(halves)],
     );
     (

@@ -1,4 +1,4 @@
-//! The page of levels.
+//! The popover of levels.
 
 use bevy::prelude::*;
 
@@ -8,8 +8,8 @@ use crate::{
         core::{AppSystems, Handler, Localization, OpenScreen, Preferences, Screen},
         game::Scoreboard,
         widgets::{
-            Emphasis, Icon, Ink, TextStyle, column, growing, icon, list_button, page, radio_list,
-            rule_group, set_shown, setting_switch, space, text,
+            Emphasis, Ink, TextStyle, list_button, popover, radio_list, rule_group, set_shown,
+            setting_switch, text,
         },
     },
     rules::{Level, Logic},
@@ -39,20 +39,15 @@ fn spawn_page(
     // `None` is the custom board.
     let entry = |level: Option<Level>| {
         let is_current = scoreboard.mode.board.level() == level;
-        let (board, handler, mark): (_, Handler, _) = match level {
-            Some(level) => (level.board(), ChooseBoard(level.board()).into(), Icon::Check),
-            None => (preferences.custom, OpenScreen(Screen::Custom).into(), Icon::Forward),
+        let (board, handler): (_, Handler) = match level {
+            Some(level) => (level.board(), ChooseBoard(level.board()).into()),
+            None => (preferences.custom, OpenScreen(Screen::Custom).into()),
         };
-        let lines = children![
-            text(words.level(level), TextStyle::Bold, Ink::TEXT),
-            text(words.with_board("board-detail", board), TextStyle::Small, Ink::TEXT),
-        ];
-        let lines_node = Node { margin: UiRect::axes(space::XS, space::S), ..column(space::NONE) };
-        // A tick shows only on the accented entry, where all has the accent's ink.
-        let ink = if level.is_some() { Ink(|_| Color::NONE) } else { Ink::TEXT };
+        let name = text(words.level(level), TextStyle::Bold, Ink::TEXT);
+        let detail = text(words.with_board("board-detail", board), TextStyle::Small, Ink::TEXT);
         (
             (Entry { is_current }, list_button(handler)),
-            children![(growing(lines_node), lines), icon(mark, ink)],
+            children![(name, TextLayout::no_wrap(), Node { flex_grow: 1.0, ..default() }), detail],
         )
     };
     let logics = radio_list([
@@ -62,16 +57,13 @@ fn spawn_page(
         ("logic-deep", "logic-deep-note", Choice::Logic(Logic::Deep)),
     ]);
     let logic = rule_group("logic", logics, |mode, settings| mode.no_guess == Some(settings.logic));
-    commands.spawn(page(
-        Screen::Difficulty,
-        "difficulty",
-        Children::spawn(SpawnIter(Level::ALL.map(Some).map(entry).into_iter())),
-        children![
-            entry(None),
-            setting_switch("no-guess", "no-guess-note", Choice::NoGuess),
-            (LogicGroup, logic)
-        ],
+    let levels = Level::ALL.map(Some).into_iter().chain([None]).map(entry).collect::<Vec<_>>();
+    let content = Children::spawn((
+        SpawnIter(levels.into_iter()),
+        Spawn(setting_switch("no-guess", "no-guess-note", Choice::NoGuess)),
+        Spawn((LogicGroup, logic)),
     ));
+    commands.spawn(popover(Screen::Difficulty, "difficulty", content));
 }
 
 fn accent_current(mut entries: Query<(&Entry, &mut Emphasis), Added<Entry>>) {
