@@ -1,6 +1,6 @@
 //! All that is one step away from the board.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::InteractionDisabled};
 
 use crate::app::{
     core::{OpenScreen, Screen},
@@ -14,22 +14,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_binding(Binding::command("menu", Scope::Board).on('m', OpenScreen(Screen::Menu)));
 }
 
-/// It offers only what can be done now. No move can be made while it is open.
+/// Each row keeps its place, and is greyed if it cannot be used. No move can be made while it is open.
 fn spawn_menu(scoreboard: Res<Scoreboard>, mut commands: Commands) {
     commands.spawn(page(Screen::Menu, "menu", Slot::MenuGame, Slot::MenuPages));
-    if scoreboard.can_undo || scoreboard.can_redo {
-        let mut pair = commands.spawn((InSlot(Slot::MenuGame, 10), equal_columns(space::S)));
-        if scoreboard.can_undo {
-            pair.with_child(menu_entry(Icon::Undo, "undo", (), Undo));
-        }
-        if scoreboard.can_redo {
-            pair.with_child(menu_entry(Icon::Redo, "redo", (), Redo));
-        }
-    }
-    if scoreboard.can_bring_back {
-        let entry = menu_entry(Icon::Back, "bring-back", (), BringBack);
-        commands.spawn((InSlot(Slot::MenuGame, 20), entry));
-    }
-    let entry = menu_entry(Icon::Repeat, "repeat", (), RepeatBoard);
-    commands.spawn((InSlot(Slot::MenuGame, 30), entry));
+    let pair = commands.spawn((InSlot(Slot::MenuGame, 10), equal_columns(space::S))).id();
+    commands
+        .spawn((ChildOf(pair), menu_entry(Icon::Undo, "undo", (), Undo)))
+        .insert_if(InteractionDisabled, || !scoreboard.can_undo);
+    commands
+        .spawn((ChildOf(pair), menu_entry(Icon::Redo, "redo", (), Redo)))
+        .insert_if(InteractionDisabled, || !scoreboard.can_redo);
+    commands
+        .spawn((InSlot(Slot::MenuGame, 20), menu_entry(Icon::Back, "bring-back", (), BringBack)))
+        .insert_if(InteractionDisabled, || !scoreboard.can_bring_back);
+    commands
+        .spawn((InSlot(Slot::MenuGame, 30), menu_entry(Icon::Repeat, "repeat", (), RepeatBoard)));
 }

@@ -6,7 +6,7 @@ use bevy::{
     platform::collections::HashMap,
     prelude::*,
     text::{EditableText, TextEdit},
-    ui::{UiSystems, auto_directional_navigation::AutoDirectionalNavigation},
+    ui::{InteractionDisabled, UiSystems, auto_directional_navigation::AutoDirectionalNavigation},
 };
 
 use bevy_ui_widgets::Activate;
@@ -63,9 +63,9 @@ fn skip_hidden_controls(
 
 fn keep_focus_on_screen(
     controls: Controls,
-    mut stops: Query<(Has<NeverFocusedFirst>, Option<&mut EditableText>), With<TabIndex>>,
-    screen: Res<State<Screen>>,
-    navigation: Res<Navigation>,
+    mut stops: Query<Option<&mut EditableText>, With<TabIndex>>,
+    passed_over: Query<(), Or<(With<NeverFocusedFirst>, With<InteractionDisabled>)>>,
+    (screen, navigation): (Res<State<Screen>>, Res<Navigation>),
     mut focus: ResMut<InputFocus>,
     mut pacing: ResMut<Pacing>,
     mut memory: ResMut<FocusMemory>,
@@ -77,12 +77,13 @@ fn keep_focus_on_screen(
     }
 
     let remembered = memory.get(&**screen).and_then(|&place| controls.in_order().nth(place));
-    let first = controls.in_order().find(|&entity| matches!(stops.get(entity), Ok((false, _))));
+    let first =
+        controls.in_order().find(|&entity| stops.contains(entity) && !passed_over.contains(entity));
     let mut candidates = remembered.into_iter().chain(first).chain(controls.in_order());
     let chosen = candidates.find(|&entity| stops.contains(entity));
     if let Some(entity) = chosen {
         focus.set(entity, FocusCause::Navigated);
-        if let Ok((_, Some(mut field))) = stops.get_mut(entity) {
+        if let Ok(Some(mut field)) = stops.get_mut(entity) {
             field.queue_edit(TextEdit::SelectAll);
         }
         pacing.draw_again();
