@@ -14,6 +14,12 @@ use crate::app::core::{Handler, Localization, Screen};
 pub struct KeyBindings(Vec<Binding>);
 
 impl KeyBindings {
+    /// The name of the key that does the same as the button with this label.
+    pub fn key_for(&self, label: &str, words: &Localization) -> Option<String> {
+        let mut buttons = self.0.iter().flat_map(|binding| &binding.buttons);
+        buttons.find(|(other, _)| *other == label).map(|(_, key)| key.name(words))
+    }
+
     /// The binding for a key, from the narrowest scope that applies.
     pub(super) fn find(
         &self,
@@ -68,6 +74,8 @@ pub struct Binding {
     pub keys: Vec<(Shortcut, Handler)>,
     /// How the Keys page writes them.
     listed: Vec<Shortcut>,
+    /// The labels of the buttons that they stand for.
+    buttons: Vec<(&'static str, Shortcut)>,
 }
 
 /// The name of four keys, and those for left, up, down and right.
@@ -89,7 +97,15 @@ impl Binding {
     /// Its keys act like buttons: once for each press, and they dismiss a notice.
     pub fn command(description: &'static str, scope: Scope) -> Self {
         let (scopes, keys, listed) = (vec![scope], Vec::new(), Vec::new());
-        Self { description, scopes, is_command: true, repeats: false, keys, listed }
+        Self {
+            description,
+            scopes,
+            is_command: true,
+            repeats: false,
+            keys,
+            listed,
+            buttons: Vec::new(),
+        }
     }
 
     /// Its keys only look around, and repeat while they are held.
@@ -113,6 +129,13 @@ impl Binding {
         let key = key.into();
         self.listed.push(key.clone());
         self.on_unlisted(key, handler)
+    }
+
+    /// The key that was listed last does the same as this button, whose tooltip then names it.
+    #[must_use]
+    pub fn like_button(mut self, label: &'static str) -> Self {
+        self.buttons.extend(self.listed.last().map(|key| (label, key.clone())));
+        self
     }
 
     /// For another way to type a key that is listed.

@@ -113,12 +113,16 @@ fn show_pause_button(
     scoreboard: Res<Scoreboard>,
     state: Res<State<GameState>>,
     screen: Res<State<Screen>>,
-    button: Single<(Entity, &Children, Has<InteractionDisabled>), With<PauseButton>>,
+    button: Single<
+        (Entity, &Children, &mut SpokenName, Has<InteractionDisabled>),
+        With<PauseButton>,
+    >,
     mut pictures: Query<&mut Picture>,
     mut commands: Commands,
 ) {
-    let (entity, children, is_disabled) = *button;
+    let (entity, children, mut name, is_disabled) = button.into_inner();
     let is_paused = *state == GameState::Paused;
+    name.set_if_neq(SpokenName(if is_paused { "resume" } else { "pause" }.into()));
     if let Ok(mut picture) = pictures.get_mut(children[0]) {
         picture.set_if_neq(Picture::Icon(if is_paused { Icon::Play } else { Icon::Pause }));
     }

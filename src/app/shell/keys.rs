@@ -14,7 +14,13 @@ pub(super) fn plugin(app: &mut App) {
 
     let on_board = |description| Binding::command(description, Scope::Board);
     let anywhere = |description| Binding::command(description, Scope::Anywhere);
-    app.add_binding(on_board("undo").repeating().on('u', Undo).on(Shortcut::ctrl('z'), Undo));
+    app.add_binding(
+        on_board("undo")
+            .repeating()
+            .on('u', Undo)
+            .like_button("undo")
+            .on(Shortcut::ctrl('z'), Undo),
+    );
     app.add_binding(
         on_board("redo")
             .repeating()
@@ -23,12 +29,24 @@ pub(super) fn plugin(app: &mut App) {
             .on_unlisted(Shortcut::ctrl(Shortcut::shift('z')), Redo),
     );
     app.add_binding(
-        on_board("key-pause").on('p', TogglePause).on_unlisted(Key::Pause, TogglePause),
+        on_board("key-pause")
+            .on('p', TogglePause)
+            .like_button("pause")
+            .like_button("resume")
+            .on_unlisted(Key::Pause, TogglePause),
     );
-    app.add_binding(on_board("bring-back-short").on('b', BringBack));
-    app.add_binding(anywhere("new-game").on(Key::F2, Restart));
+    app.add_binding(
+        on_board("bring-back-short").on('b', BringBack).like_button("bring-back-short"),
+    );
+    app.add_binding(anywhere("new-game").on(Key::F2, Restart).like_button("new-game"));
     app.add_binding(anywhere("repeat").on(Key::F3, RepeatBoard));
-    app.add_binding(anywhere("key-escape").on(Key::Escape, Escape));
+    app.add_binding(
+        anywhere("key-escape")
+            .on(Key::Escape, Escape)
+            .like_button("back")
+            .like_button("close")
+            .like_button("replay-close"),
+    );
 }
 
 #[derive(Event, Clone)]

@@ -11,7 +11,11 @@ use crate::app::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), spawn_menu);
-    app.add_binding(Binding::command("menu", Scope::Board).on('m', OpenScreen(Screen::Menu)));
+    app.add_binding(
+        Binding::command("menu", Scope::Board)
+            .on('m', OpenScreen(Screen::Menu))
+            .like_button("menu"),
+    );
 }
 
 /// Each row keeps its place, and is greyed if it cannot be used. No move can be made while it is open.

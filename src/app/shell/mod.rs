@@ -16,6 +16,7 @@ mod status_bar;
 mod status_buttons;
 mod status_text;
 mod tap_switch;
+mod tooltip;
 
 use bevy::prelude::*;
 pub use sound::{PlaySound, VOICES};
@@ -24,6 +25,6 @@ pub use speech::Speech;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hud::plugin, header::plugin, board_marks::plugin, menu::plugin, keys::plugin));
     app.add_plugins((gauges::plugin, status::plugin, status_bar::plugin, status_buttons::plugin));
-    app.add_plugins((status_text::plugin, result::plugin));
+    app.add_plugins((status_text::plugin, result::plugin, tooltip::plugin));
     app.add_plugins((tap_switch::plugin, speech::plugin, narration::plugin, sound::plugin));
 }

@@ -26,7 +26,7 @@ fn labelled(label: &'static str, style: TextStyle, handler: Handler) -> impl Bun
     )
 }
 
-/// Its label is only spoken.
+/// Its label is spoken, and shown as a tooltip.
 pub fn icon_button(glyph: Icon, label: &'static str, handler: impl Into<Handler>) -> impl Bundle {
     (
         control(Role::Button, Emphasis::Quiet, centered(default())),

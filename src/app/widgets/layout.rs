@@ -28,6 +28,7 @@ impl ZOrder {
     /// They are opaque, and so cut off a board that is larger than its area.
     pub const BARS: GlobalZIndex = GlobalZIndex(1);
     pub const PAGE: GlobalZIndex = GlobalZIndex(2);
+    pub const TOOLTIP: GlobalZIndex = GlobalZIndex(3);
 }
 
 /// Sets the parts of a node that depend on the window, at first and whenever that changes.

@@ -12,7 +12,9 @@ use crate::app::input::{AddBinding, Binding, Scope};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((active::plugin, controls::plugin, lights::plugin));
-    app.add_binding(Binding::command("key-hint", Scope::Board).on('t', NextHint));
+    app.add_binding(
+        Binding::command("key-hint", Scope::Board).on('t', NextHint).like_button("hint"),
+    );
 }
 
 /// Asks for a hint, or after a loss for its review. Then it turns the page, and at last makes the

@@ -101,7 +101,7 @@ fn practice_button() -> impl Bundle {
     let glyph = Responsive(|layout, node| node.display = display(layout, false));
     (
         control(Role::Button, Emphasis::Raised, centered(default())),
-        Handler::from(PlayFromHere),
+        (Handler::from(PlayFromHere), SpokenName("replay-practice".into())),
         children![label, (icon(Icon::Open, Ink::TEXT), glyph)],
     )
 }

@@ -29,18 +29,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch_game);
     app.add_systems(Update, offer_replay.in_set(AppSystems::AmendStatus));
 
-    app.add_binding(Binding::command("key-watch", Scope::Board).on('v', WatchGame));
+    app.add_binding(
+        Binding::command("key-watch", Scope::Board).on('v', WatchGame).like_button("watch"),
+    );
     let in_replay = |description| Binding::command(description, Scope::Only(Screen::Replay));
     app.add_binding(
         in_replay("key-replay-play")
             .on(Key::Space, PlaybackCommand::PlayOrPause)
+            .like_button("replay-play")
             .on_unlisted(Key::Enter, PlaybackCommand::PlayOrPause),
     );
     app.add_binding(
         in_replay("key-replay-step")
             .repeating()
             .on(Key::ArrowLeft, PlaybackCommand::StepBack)
-            .on(Key::ArrowRight, PlaybackCommand::StepForward),
+            .like_button("replay-back")
+            .on(Key::ArrowRight, PlaybackCommand::StepForward)
+            .like_button("replay-forward"),
     );
     app.add_binding(
         in_replay("key-replay-speed")
@@ -52,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
             .on(Key::Home, PlaybackCommand::ToEvent(0))
             .on(Key::End, PlaybackCommand::ToEvent(usize::MAX)),
     );
-    app.add_binding(in_replay("replay-mark").on('n', NextMark));
+    app.add_binding(in_replay("replay-mark").on('n', NextMark).like_button("replay-mark"));
 }
 
 /// Watches the game that has just ended.
