@@ -64,7 +64,8 @@ fn next_page(screen: Screen) -> Option<Screen> {
         Screen::Custom => Some(Screen::Statistics),
         Screen::Statistics => Some(Screen::Games),
         Screen::Games => Some(Screen::Share),
-        Screen::Share => Some(Screen::Settings),
+        Screen::Share => Some(Screen::Formats),
+        Screen::Formats => Some(Screen::Settings),
         Screen::Settings => Some(Screen::Help),
         Screen::Help => Some(Screen::Keys),
         // It needs a result, so it is among the scenes.

@@ -25,6 +25,7 @@ pub enum Screen {
     Statistics,
     Games,
     Share,
+    Formats,
     Settings,
     Help,
     Keys,

@@ -4,25 +4,17 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
-    Emphasis, Icon, Ink, Phrase, SpokenName, TextStyle, centered, centered_text, column, control,
-    growing, icon, row, space, text,
+    Emphasis, Icon, Ink, Phrase, SpokenName, SpokenNote, TextStyle, centered, centered_text,
+    column, control, growing, icon, row, space, text,
 };
 use crate::app::core::Handler;
 
 pub fn button(label: &'static str, handler: impl Into<Handler>) -> impl Bundle {
-    labelled(label, TextStyle::Bold, handler.into())
-}
-
-pub fn small_button(label: &'static str, handler: impl Into<Handler>) -> impl Bundle {
-    labelled(label, TextStyle::SmallBold, handler.into())
-}
-
-fn labelled(label: &'static str, style: TextStyle, handler: Handler) -> impl Bundle {
     let node = centered(Node { padding: UiRect::axes(space::S, px(2)), ..default() });
     (
         control(Role::Button, Emphasis::Raised, node),
-        handler,
-        children![centered_text(label, style, Ink::TEXT)],
+        handler.into(),
+        children![centered_text(label, TextStyle::Bold, Ink::TEXT)],
     )
 }
 
@@ -49,9 +41,27 @@ pub fn menu_entry(
     note: impl Bundle,
     handler: impl Into<Handler>,
 ) -> impl Bundle {
-    let lines = children![
-        text(label, TextStyle::Bold, Ink::TEXT),
-        (text(Phrase::EMPTY, TextStyle::Small, Ink::TEXT), note),
-    ];
+    entry(glyph, label, (text(Phrase::EMPTY, TextStyle::Small, Ink::TEXT), note), handler)
+}
+
+/// An entry with a line under its label that says what it does.
+pub fn described_entry(
+    glyph: Icon,
+    label: &'static str,
+    note: &'static str,
+    handler: impl Into<Handler>,
+) -> impl Bundle {
+    let line =
+        (text(note, TextStyle::Small, Ink::MUTED), Node { margin: px(2).bottom(), ..default() });
+    (entry(glyph, label, line, handler), SpokenName(label.into()), SpokenNote(note.into()))
+}
+
+fn entry(
+    glyph: Icon,
+    label: &'static str,
+    line: impl Bundle,
+    handler: impl Into<Handler>,
+) -> impl Bundle {
+    let lines = children![text(label, TextStyle::Bold, Ink::TEXT), line];
     (list_button(handler), children![icon(glyph, Ink::TEXT), (growing(column(space::NONE)), lines)])
 }

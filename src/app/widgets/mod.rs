@@ -27,7 +27,7 @@ use bevy::prelude::*;
 
 pub use self::{
     accessibility::{SpokenName, SpokenNote, pressable_role, role},
-    button::{button, icon_button, list_button, menu_entry, small_button},
+    button::{button, described_entry, icon_button, list_button, menu_entry},
     choice::{
         choice_group, noted_label, radio, radio_list, radio_row, rule_group, setting_switch, switch,
     },

@@ -12,8 +12,8 @@ use crate::{
         game::Scoreboard,
         input::{AddBinding, Binding, Scope, Shortcut},
         widgets::{
-            Icon, InSlot, Ink, Phrase, Slot, TextStyle, column, menu_entry, page, small_button,
-            space, text,
+            Icon, InSlot, Ink, Phrase, Slot, TextStyle, described_entry, menu_entry, page, section,
+            text,
         },
     },
     formats::Format,
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((send::plugin, receive::plugin));
     app.add_systems(OnEnter(Screen::Menu), add_to_menu);
     app.add_systems(OnEnter(Screen::Share), spawn_page);
+    app.add_systems(OnEnter(Screen::Formats), spawn_formats);
 
     let anywhere = |description| Binding::command(description, Scope::Anywhere);
     app.add_binding(anywhere("key-copy").on(Shortcut::ctrl('c'), Share::CopyBoard));
@@ -38,47 +39,66 @@ fn add_to_menu(mut commands: Commands) {
 }
 
 fn spawn_page(scoreboard: Res<Scoreboard>, mut commands: Commands) {
-    let open = [("share-file", Share::OpenFile), ("share-paste", Share::Paste)];
-    let copy = [("share-board", Share::CopyBoard), ("share-position", Share::CopyPosition)];
-    let save = [
-        ("share-msgame", Share::Save(Format::Replay)),
-        ("share-evf", Share::Save(Format::Evf)),
-        ("share-mbf", Share::Save(Format::Mbf)),
-        ("share-mine", Share::Save(Format::Position)),
+    let copy = if cfg!(target_arch = "wasm32") { "share-copy-link" } else { "share-copy-code" };
+    let send = children![
+        described_entry(Icon::Link, copy, "share-copy-note", Share::CopyBoard),
+        described_entry(
+            Icon::Download,
+            "share-msgame",
+            "share-msgame-note",
+            Share::Save(Format::Replay)
+        ),
+        described_entry(
+            Icon::Forward,
+            "share-more",
+            "share-more-note",
+            OpenScreen(Screen::Formats)
+        ),
+        help_warning(&scoreboard),
     ];
-    let export = [("share-history", Share::Save(Format::History)), ("share-csv", Share::SaveTable)];
-    let copy_title =
-        if cfg!(target_arch = "wasm32") { "share-copy-link" } else { "share-copy-code" };
-    let warning = if scoreboard.is_at_stake { "share-is-help".into() } else { Phrase::EMPTY };
+    let open = children![
+        described_entry(Icon::Clipboard, "share-paste", "share-paste-note", Share::Paste),
+        described_entry(Icon::Folder, "share-file", "share-file-note", Share::OpenFile),
+    ];
+    let keep = children![described_entry(
+        Icon::Download,
+        "share-history",
+        "share-history-note",
+        Share::Save(Format::History)
+    )];
     commands.spawn(page(
         Screen::Share,
         "share",
-        children![
-            section("share-open", &open),
-            section(copy_title, &copy),
-            (
-                text(warning, TextStyle::Small, Ink::MUTED),
-                Node { margin: space::S.bottom(), ..default() }
-            ),
-        ],
-        children![section("share-save", &save), section("share-export", &export)],
+        children![section("share-this-game", send)],
+        children![section("share-open", open), section("share-all-games", keep)],
     ));
 }
 
-fn section(title: &'static str, offers: &[(&'static str, Share)]) -> impl Bundle + use<> {
-    let buttons: Vec<_> = offers.iter().map(|&(label, share)| small_button(label, share)).collect();
-    let grid = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
-        row_gap: space::XS,
-        column_gap: space::XS,
-        ..default()
-    };
-    (
-        column(space::XS),
+fn spawn_formats(scoreboard: Res<Scoreboard>, mut commands: Commands) {
+    let save =
+        |label, note, format| described_entry(Icon::Download, label, note, Share::Save(format));
+    commands.spawn(page(
+        Screen::Formats,
+        "share-more",
         children![
-            text(title, TextStyle::SmallBold, Ink::MUTED),
-            (grid, Children::spawn(SpawnIter(buttons.into_iter()))),
+            described_entry(
+                Icon::Link,
+                "share-position",
+                "share-position-note",
+                Share::CopyPosition
+            ),
+            save("share-mine", "share-mine-note", Format::Position),
+            save("share-mbf", "share-mbf-note", Format::Mbf),
         ],
-    )
+        children![
+            save("share-evf", "share-evf-note", Format::Evf),
+            described_entry(Icon::Chart, "share-csv", "share-csv-note", Share::SaveTable),
+            help_warning(&scoreboard),
+        ],
+    ));
+}
+
+fn help_warning(scoreboard: &Scoreboard) -> impl Bundle + use<> {
+    let warning = if scoreboard.is_at_stake { "share-is-help".into() } else { Phrase::EMPTY };
+    text(warning, TextStyle::Small, Ink::MUTED)
 }
