@@ -306,17 +306,26 @@ help-open =
         [touch] Tap
        *[mouse] Click
     } a cell to open it. Open every cell that has no mine to win. The first one is always safe.
-help-number = A number counts the mines in the eight cells around it.
+help-no-guess = You never have to guess.
+help-keys-at-pointer = Space opens and F flags at the pointer.
+help-number = A number counts the mines in the eight cells around it. This 2 in the middle touches two.
+help-click-flags =
+    If its covered neighbours must all be mines, { $pointer ->
+        [touch] tap
+       *[mouse] click
+    } it to flag them.
 help-flag =
     { $pointer ->
         [touch] Press and hold
        *[mouse] Right-click
     } a cell to flag it as a mine. The counter shows how many flags are left.
+help-question = Do it again for a question mark.
 help-chord =
     When a number has all its flags, { $pointer ->
         [touch] tap it
        *[mouse] click it (or press both buttons)
     } to open the rest around it.
+help-chord-both = When a number has all its flags, press both buttons or the middle one on it to open the rest around it.
 help-last-flag = Opening a mine loses. Your last flag ends the game too: you win if every flag is right.
 help-classic = Opening a mine loses the game.
 help-hint = Stuck? The hint shows where to look, and then why.

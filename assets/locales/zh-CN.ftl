@@ -284,17 +284,26 @@ help-open =
         [touch] 轻点
        *[mouse] 单击
     }格子将它翻开。翻开所有没有雷的格子即获胜，第一格一定安全。
-help-number = 数字表示周围八格中有几颗雷。
+help-no-guess = 你永远不需要猜。
+help-keys-at-pointer = 空格翻开、F 插旗，都作用于鼠标所指的格子。
+help-number = 数字表示周围八格中有几颗雷。中间这个 2 挨着两颗雷。
+help-click-flags =
+    周围未翻开的格子必定全是雷时，{ $pointer ->
+        [touch] 轻点
+       *[mouse] 单击
+    }它即可插旗。
 help-flag =
     { $pointer ->
         [touch] 长按
        *[mouse] 右键单击
     }格子可插旗标雷。计数器显示还剩几面旗。
+help-question = 再来一次可标上问号。
 help-chord =
     数字周围的旗插够后，{ $pointer ->
         [touch] 轻点它
        *[mouse] 单击它（或同时按左右键）
     }即可连开周围其余的格子。
+help-chord-both = 数字周围的旗插够后，在它上面同时按左右键或按中键，即可连开周围其余的格子。
 help-last-flag = 翻开雷就输了。插下最后一面旗也会结束游戏：全部插对即获胜。
 help-classic = 翻开雷就输了。
 help-hint = 卡住了？提示会先指出位置，再解释原因。

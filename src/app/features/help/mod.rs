@@ -7,15 +7,15 @@ use bevy::{input::keyboard::Key, prelude::*};
 use crate::{
     app::{
         board::{Look, Tile},
-        core::{Localization, OpenScreen, Screen},
+        core::{Localization, OpenScreen, Preferences, Screen},
         game::Scoreboard,
         input::{AddBinding, Binding, Scope, TouchMode},
         widgets::{
-            Icon, InSlot, Ink, Mood, NeverFocusedFirst, Picture, Slot, TextStyle, button, growing,
-            menu_entry, page, row, space, text,
+            Icon, InSlot, Ink, Mood, NeverFocusedFirst, Picture, Slot, TextStyle, button, centered,
+            growing, menu_entry, page, row, small_board, space, text,
         },
     },
-    rules::Ending,
+    rules::{Ending, Status},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,43 +34,78 @@ fn add_to_menu(mut commands: Commands) {
 
 fn spawn_page(
     scoreboard: Res<Scoreboard>,
+    preferences: Res<Preferences>,
     touch: Res<TouchMode>,
     words: Res<Localization>,
     mut commands: Commands,
 ) {
     let pointer = if touch.in_use { "touch" } else { "mouse" };
-    let point = |sample: Picture, key| {
-        let words = words.with(key, [("pointer", pointer.into())]);
-        // An icon is drawn in ink, but tiles and faces have colours of their own.
-        let ink = if let Picture::Badge(..) = sample { Ink::TEXT } else { Ink(|_| Color::WHITE) };
-        (
-            Node { min_height: px(56), ..row(space::M) },
-            children![
-                (sample, ink),
-                (text(words, TextStyle::Small, Ink::TEXT), growing(default()))
-            ],
-        )
+    // Those of the sentences that hold under the player's settings.
+    let paragraph = |sentences: &[(&str, bool)]| {
+        let holding = sentences.iter().filter(|(_, holds)| *holds);
+        let worded = holding.map(|(key, _)| words.with(key, [("pointer", pointer.into())]));
+        worded.collect::<Vec<_>>().join("\n")
     };
+    // A game that is under way keeps the ending that it began with.
+    let ending = if scoreboard.status == Status::Playing {
+        scoreboard.mode.ending
+    } else {
+        preferences.ending
+    };
+    let click_chords = preferences.click_chords || touch.in_use;
+
+    let open = paragraph(&[
+        ("help-open", true),
+        ("help-no-guess", preferences.no_guess),
+        ("help-keys-at-pointer", preferences.keys_at_pointer),
+    ]);
+    let number = paragraph(&[("help-number", true), ("help-click-flags", preferences.click_flags)]);
+    let flag = paragraph(&[("help-flag", true), ("help-question", preferences.question_marks)]);
+    let chord = paragraph(&[("help-chord", click_chords), ("help-chord-both", !click_chords)]);
+    let end = paragraph(&[
+        ("help-last-flag", ending == Ending::LastFlag),
+        ("help-classic", ending == Ending::Classic),
+    ]);
+
     let tile = |look| Picture::Tile(Tile::of(look), 36, None);
-    let ending = match scoreboard.mode.ending {
-        Ending::LastFlag => "help-last-flag",
-        Ending::Classic => "help-classic",
-    };
+    let block = |rows: [[Look; 3]; 3]| small_board(rows.map(|row| (row, None)), 24);
+    use Look::{Covered, Flag, Mine, Number};
+    let two_mines = [
+        [Mine, Number(1), Number(0)],
+        [Number(2), Number(2), Number(0)],
+        [Mine, Number(1), Number(0)],
+    ];
+    let all_flags = [
+        [Flag, Covered, Covered],
+        [Number(1), Number(1), Covered],
+        [Number(0), Number(1), Covered],
+    ];
     commands.spawn(page(
         Screen::Help,
         "help",
         children![
-            point(tile(Look::Covered), "help-open"),
-            point(tile(Look::Number(2)), "help-number"),
-            point(tile(Look::Flag), "help-flag"),
-            point(tile(Look::Number(1)), "help-chord"),
+            point(tile(Covered), open),
+            point(block(two_mines), number),
+            point(tile(Flag), flag),
+            point(block(all_flags), chord),
         ],
         children![
-            point(tile(Look::HitMine), ending),
-            point(Picture::Badge(Icon::Hint, 36), "help-hint"),
-            point(Picture::Face(Mood::Calm), "help-face"),
+            point(tile(Look::HitMine), end),
+            point((Picture::Badge(Icon::Hint, 36), Ink::TEXT), words.get("help-hint")),
+            point(Picture::Face(Mood::Calm), words.get("help-face")),
             // With the focus down here, the page would open scrolled to its end.
             (button("keys", OpenScreen(Screen::Keys)), NeverFocusedFirst),
         ],
     ));
+}
+
+fn point(picture: impl Bundle, words: String) -> impl Bundle {
+    let frame = centered(Node { width: px(72), flex_shrink: 0.0, ..default() });
+    (
+        Node { min_height: px(64), ..row(space::M) },
+        children![
+            (frame, children![picture]),
+            (text(words, TextStyle::Body, Ink::TEXT), growing(default())),
+        ],
+    )
 }
