@@ -10,8 +10,8 @@ use crate::{
         core::{AppSystems, Clock, Localization, Pacing, Preferences, Screen, Shape, WindowLayout},
         game::Scoreboard,
         widgets::{
-            Fill, Icon, Ink, Phrase, Picture, Responsive, Rounded, SpokenName, TextStyle, icon,
-            role, row, set_shown, space, text,
+            Fill, Icon, Ink, Phrase, Picture, Responsive, Rounded, SpokenName, TextStyle, centered,
+            icon, role, row, set_shown, space, text,
         },
     },
     settings::Theme,
@@ -162,8 +162,8 @@ fn show_segments(
             display.0.clone_from(&reading.segments);
             commands.entity(entity).despawn_children().with_children(|display| {
                 for digit in reading.segments.chars() {
-                    let narrowed = Node { margin: px(-7).horizontal(), ..default() };
-                    display.spawn((Picture::Segments(digit), narrowed));
+                    let narrowed = centered(Node { width: px(14), ..default() });
+                    display.spawn((narrowed, children![Picture::Segments(digit)]));
                 }
             });
         }
