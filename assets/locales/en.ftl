@@ -218,7 +218,7 @@ board-detail =
 
 no-guess = No guessing
 no-guess-note = Logic alone clears each board.
-logic = Logic that the board needs
+logic = Logic needed
 logic-any = Any
 logic-any-note = Whatever the deal happens to need.
 logic-single = Single
@@ -249,6 +249,7 @@ settings-appearance = Appearance
 settings-rules = Rules
 settings-controls = Controls
 sound = Sound
+sound-effects = Sound effects
 sound-note = A soft sound for each move.
 volume = Volume
 volume-down = Quieter

@@ -227,6 +227,7 @@ settings-appearance = 外观
 settings-rules = 规则
 settings-controls = 操作
 sound = 声音
+sound-effects = 音效
 sound-note = 每步操作都有轻柔的音效。
 volume = 音量
 volume-down = 调低音量

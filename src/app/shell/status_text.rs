@@ -113,6 +113,6 @@ fn show_banner(
         None => space::XS.horizontal(),
     };
     node.map_unchanged(|node| &mut node.padding).set_if_neq(padding);
-    set_shown(emblem, glyph.is_some() && is_large);
+    set_shown(emblem, glyph.is_some() && is_large && layout.size.x >= 400.0);
     picture.set_if_neq(Picture::Icon(glyph.unwrap_or(Icon::Warning)));
 }

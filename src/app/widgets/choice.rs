@@ -64,7 +64,10 @@ pub fn rule_group(name: &'static str, radios: impl Bundle, is_in_force: IsInForc
         (text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED), RuleNote(is_in_force)),
     ];
     let radios = (radios, role(Role::RadioGroup), SpokenName(name.into()));
-    (column(space::XS), children![(spread(), heading), radios])
+    (
+        Node { margin: space::XS.bottom(), ..column(space::XS) },
+        children![(spread(), heading), radios],
+    )
 }
 
 /// The box of a radio button, to be given children.

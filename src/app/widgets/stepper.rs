@@ -4,8 +4,8 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
-    Emphasis, Icon, Ink, Phrase, Repeatable, SpokenName, TextStyle, centered, centered_text,
-    control, icon, row, space,
+    Emphasis, Icon, Ink, Phrase, Repeatable, SpokenName, TextStyle, centered, control, icon, row,
+    space, text,
 };
 use crate::app::core::Handler;
 
@@ -39,12 +39,13 @@ pub fn stepper<E: Into<Handler>>(
             children![icon(glyph, Ink::TEXT)],
         )
     };
-    let value = centered_text(Phrase::EMPTY, TextStyle::SmallBold, Ink::TEXT);
+    let value =
+        (text(Phrase::EMPTY, TextStyle::SmallBold, Ink::TEXT), TextLayout::no_wrap(), marker);
     (
         Node { flex_shrink: 0.0, ..row(space::NONE) },
         children![
             button(Icon::Minus, down, Step::Down),
-            (value, marker, Node { width: px(56), ..default() }),
+            (centered(Node { width: px(60), ..default() }), children![value]),
             button(Icon::Plus, up, Step::Up),
         ],
     )

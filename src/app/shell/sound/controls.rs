@@ -47,7 +47,7 @@ fn sound_controls() -> impl Bundle {
     ];
     (
         column(space::XS),
-        children![setting_switch("sound", "sound-note", Choice::Sound), (spread(), volume)],
+        children![setting_switch("sound-effects", "sound-note", Choice::Sound), (spread(), volume)],
     )
 }
 
