@@ -45,6 +45,8 @@ pub struct Scoreboard {
     /// A fresh deal is being played, so help makes a difference.
     pub is_at_stake: bool,
     pub mines_left: i32,
+    /// How many safe cells are open.
+    pub opened: u32,
     pub next_flag_decides: bool,
     /// The cell of the player's last move.
     pub last_played: Option<Cell>,

@@ -243,6 +243,7 @@ impl Session {
                 && status == Status::Playing
                 && self.record.ended.is_none(),
             mines_left: self.game.mines_left(),
+            opened: self.game.opened(),
             next_flag_decides: self.game.next_flag_decides(),
             last_played: self.record.own_moves().next_back().map(|(_, action)| action.cell()),
             stopwatch: self.stopwatch,

@@ -12,7 +12,7 @@ use crate::{
         persistence::GameHistory,
         widgets::{Arrangement, Icon, StatusBar, StatusButton, StatusLine, Tone},
     },
-    record::{GameStats, history::GameSummary},
+    record::history::GameSummary,
     rules::{self, Loss},
 };
 
@@ -74,7 +74,9 @@ pub(super) fn describe_result(
         (rules::Status::Lost(loss), _) => {
             let undo = StatusButton::new("undo", Undo);
             StatusLine {
-                detail: result.map(|result| progress(result.stats, words)).unwrap_or_default(),
+                detail: result
+                    .map(|result| progress(scoreboard, result, words))
+                    .unwrap_or_default(),
                 ..StatusLine::new(Arrangement::Result, cause(loss, words), Tone::Bad)
             }
             .with(StatusButton {
@@ -109,11 +111,11 @@ fn cause(loss: Loss, words: &Localization) -> String {
     }
 }
 
-fn progress(stats: GameStats, words: &Localization) -> String {
-    let percent = 100 * stats.bv_solved / stats.bv.max(1);
+fn progress(scoreboard: &Scoreboard, loss: &GameSummary, words: &Localization) -> String {
+    let percent = 100 * scoreboard.opened / scoreboard.mode.board.safe_cells();
     words.with(
         "status-progress",
-        [("percent", percent.into()), ("seconds", seconds(stats.ms).into())],
+        [("percent", percent.into()), ("seconds", seconds(loss.stats.ms).into())],
     )
 }
 
