@@ -44,7 +44,7 @@ fn hints_alone_win_a_no_guess_board_chosen_in_the_menu() {
     assert_eq!(game.state(), GameState::Won);
     assert!(
         heard.contains("Suppose")
-            && heard.contains("in practice")
+            && heard.contains("In practice")
             && !heard.contains("have to guess"),
         "{heard}"
     );
@@ -83,7 +83,7 @@ fn the_odds_follow_the_game_and_end_with_it() {
     assert_eq!(game.flag(at(2, 0)).open(at(3, 0)).tiles::<OddsLayer>(), [100, 0]);
     game.start(game_with(4, 1, &[(0, 0)], Ending::Classic));
     assert_eq!(game.open(at(1, 0)).settle().state(), GameState::Playing);
-    assert!(!is_assisted(&game) && game.shown_tile_layers() == 1);
+    assert!(!is_assisted(&game) && game.wait(0.25).shown_tile_layers() == 1);
 }
 
 #[test]

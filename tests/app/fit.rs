@@ -10,11 +10,15 @@ use bevy::{
     prelude::*,
     text::{EditableText, TextLayoutInfo},
 };
+use bevy_ui_widgets::ScrollArea;
 use minesweeper::{
     app::{
         core::WindowLayout,
         input::Minefield,
-        widgets::{BlocksPointer, Controls, ScrollTrack, placed, window_rect},
+        widgets::{
+            Arrangement, BlocksPointer, Controls, Inert, ScrollTrack, StatusBar, placed,
+            window_rect,
+        },
     },
     settings::Theme,
     support::i18n::Language,
@@ -90,11 +94,18 @@ fn inspect(
     texts: Query<(Entity, &Text, &TextLayoutInfo)>,
     fields: Query<&EditableText>,
     boxes: Query<Entity, (With<BlocksPointer>, Without<Minefield>)>,
-    any_size: Query<(), With<ScrollTrack>>,
+    (any_size, scrolling): (Query<(), With<ScrollTrack>>, Query<Entity, With<ScrollArea>>),
+    inert: Query<(), With<Inert>>,
 ) -> (Vec<String>, HashSet<Entity>) {
     let (mut faults, mut out_of_view) = (Vec::new(), HashSet::new());
-    let texts: Vec<_> =
-        texts.iter().filter(|&(entity, ..)| !laid.rect(entity).is_empty()).collect();
+    // A popover or a tooltip is meant to lie over other things.
+    let is_live = |entity| !inert.contains(laid.parents.root_ancestor(entity));
+    let is_outside = |entity| holds(laid.rect(entity), laid.layout.window());
+    let boxes: Vec<_> = boxes.iter().filter(|&it| is_live(it) && !is_outside(it)).collect();
+    let texts: Vec<_> = texts
+        .iter()
+        .filter(|&(entity, ..)| !laid.rect(entity).is_empty() && is_live(entity))
+        .collect();
     for (index, &(entity, Text(text), glyphs)) in texts.iter().enumerate() {
         let rect = laid.rect(entity);
         // The tail of a large g hangs a little below its line.
@@ -103,9 +114,10 @@ fn inspect(
         if end.cmpgt(rect.size() + vec2(2.0, 4.0)).any() {
             faults.push(format!("{text:?} is larger than its node"));
         }
-        for outer in &boxes {
+        for &outer in &boxes {
+            let is_scrolled = scrolling.iter().any(|area| laid.is_inside(area, outer));
             let is_own = laid.is_inside(entity, outer);
-            if is_own && !holds(laid.rect(outer), rect) {
+            if is_own && !holds(laid.rect(outer), rect) && !is_scrolled {
                 faults.push(format!("{text:?} sticks out of its button or bar"));
             } else if !is_own
                 && overlap(laid.visible(entity), laid.visible(outer))
@@ -128,11 +140,11 @@ fn inspect(
     let typed = fields.iter().map(|field| field.value().to_string());
     let shown: String = texts.iter().map(|(_, text, _)| text.0.clone()).chain(typed).collect();
     for font in FONTS.map(|bytes| ttf_parser::Face::parse(bytes, 0).unwrap()) {
-        let lacking = shown.chars().filter(|&c| font.glyph_index(c).is_none());
+        let lacking = shown.chars().filter(|&c| c != '\n' && font.glyph_index(c).is_none());
         faults.extend(lacking.map(|c| format!("the font lacks {c:?}")));
     }
 
-    for entity in controls.in_order().filter(|&entity| !any_size.contains(entity)) {
+    for entity in controls.in_order().filter(|&it| !any_size.contains(it) && !is_outside(it)) {
         let rect = laid.rect(entity);
         if rect.size().min_element() < 43.9 {
             faults.push(format!("a control at {rect:?} is too small for a finger"));
@@ -200,16 +212,31 @@ fn faults_by_keyboard(game: &mut Harness) -> Vec<String> {
     faults
 }
 
+/// No ending reaches over the board's part of the window.
+fn result_covers_board(game: &mut Harness) -> bool {
+    let is_result = game.get::<StatusBar>().shown().arrangement == Arrangement::Result;
+    let covers = |laid: Laid, bars: Query<Entity, (With<BlocksPointer>, Without<Minefield>)>| {
+        bars.iter().any(|bar| overlap(laid.rect(bar), laid.layout.board_area))
+    };
+    is_result && !game.screen().is_page() && game.app.world_mut().run_system_cached(covers).unwrap()
+}
+
 fn assert_gallery_fits(views: [View; 2]) {
     let touch = views[0].2;
     let mut faults = Vec::new();
     for language in Language::all() {
         tour(language, touch, false, |game, scene| {
-            let in_each_theme = Theme::ALL.into_iter().flat_map(|it| views.map(|view| (it, view)));
+            // The other themes differ from the light one only in colour.
+            let in_each_theme = [Theme::Light, Theme::Classic]
+                .into_iter()
+                .flat_map(|it| views.map(|view| (it, view)));
             // The classic theme has the widest borders.
             let awkward = AWKWARD.into_iter().filter(|view| view.2 == touch);
             for (theme, view) in in_each_theme.chain(awkward.map(|view| (Theme::Classic, view))) {
                 let mut found = faults_by_pointer(game.dress(theme, view, 1.0));
+                if result_covers_board(game) {
+                    found.push("the result covers the board".into());
+                }
                 if theme == Theme::Light {
                     found.extend(faults_by_keyboard(game));
                 }

@@ -5,7 +5,7 @@ use minesweeper::{
     app::{
         core::{ChangeSetting, Clock, Device, Localization, Notice, Notices, OpenScreen, Screen},
         features::statistics::OpenStatistics,
-        game::{ContinueOrStart, NewGame},
+        game::{ContinueOrStart, NewGame, ResumeGame},
         persistence::ExportHistory,
     },
     formats::FileError,
@@ -46,6 +46,7 @@ pub fn tour(
     for page in std::iter::successors(next_page(Screen::Game), |&page| next_page(page)) {
         match page {
             Screen::Statistics => game.trigger(OpenStatistics),
+            Screen::Difficulty => game.trigger(ResumeGame).trigger(OpenScreen(page)),
             _ => game.trigger(OpenScreen(page)),
         };
         visit(game.sync().settle(), &format!("{page:?}"));

@@ -21,6 +21,7 @@ use bevy::{
     window::{WindowEvent, WindowFocused, WindowResized},
     winit::{RawWinitWindowEvent, WinitPlugin},
 };
+use bevy_ui_widgets::ScrollIntoView;
 use clap::Parser;
 use minesweeper::{
     app::{
@@ -346,10 +347,21 @@ impl Harness {
         self
     }
 
+    /// Scrolls the page as far as shows the control of this name, and returns where it is then.
+    #[track_caller]
+    pub fn scroll_to(&mut self, name: &str) -> Rect {
+        let entity = self.find(name).entity;
+        let is_in_view = |In(entity): In<Entity>, controls: Controls| controls.is_in_view(entity);
+        if !self.app.world_mut().run_system_cached_with(is_in_view, entity).unwrap() {
+            self.trigger(ScrollIntoView { entity }).settle();
+        }
+        self.control(name)
+    }
+
     /// Clicks the control of this name, moves the mouse away, and settles.
     #[track_caller]
     pub fn press(&mut self, name: &str) -> &mut Self {
-        let center = self.control(name).center();
+        let center = self.scroll_to(name).center();
         self.point(center).click(MouseButton::Left).point(Vec2::ZERO).settle()
     }
 }

@@ -18,6 +18,7 @@ use minesweeper::{
 use winit::keyboard::ModifiersState;
 
 use crate::{
+    endings::PRACTICE,
     harness::Harness,
     platform::Shared,
     random_play::assert_components_equal_rules,
@@ -97,7 +98,7 @@ fn a_loss_that_is_undone_stays_in_the_history_on_every_device() {
     expected.sort_unstable();
     assert_eq!(expected, [(false, false), (true, true)]);
 
-    let (file, mut other) = (game.ask("With replays"), Harness::new(""));
+    let (file, mut other) = (game.ask("Save a backup"), Harness::new(""));
     other.receive(file.clone()).assert_shows("Games added to the history: 2.");
     other.receive(file).assert_shows("Games added to the history: 0.");
     assert_eq!(results(&mut other.relaunch("")).len(), 2);
@@ -106,16 +107,14 @@ fn a_loss_that_is_undone_stays_in_the_history_on_every_device() {
 #[test]
 fn a_win_shows_its_stats_and_only_a_fresh_one_is_a_best() {
     let mut game = Harness::playing(game_with(5, 5, &[(4, 4)], Ending::LastFlag));
-    game.open(at(3, 3))
-        .wait(30.0)
-        .open(at(0, 0))
-        .assert_shows("You won in 30.00 seconds. A new best!");
-    game.assert_shows("3BV 1 · 0.03/s · 2 clicks · 50% efficient");
-    game.key(Key::F3)
-        .open(at(3, 3))
-        .wait(2.0)
-        .open(at(0, 0))
-        .assert_shows("You won in 2.00 seconds, in practice.");
+    game.open(at(3, 3)).wait(30.0).open(at(0, 0)).assert_won("30.00", "Your first record!");
+    game.press("Figures of this game");
+    for figure in
+        ["30.00", "1", "0.03", "2", "50%", "2 to open, 0 to flag, 0 to clear around a number."]
+    {
+        game.assert_shows(figure);
+    }
+    game.key(Key::F3).open(at(3, 3)).wait(2.0).open(at(0, 0)).assert_won("2.00", PRACTICE);
     game.show("Statistics").assert_shows("Best times: 30.00 s");
 
     game.press("Games and replays").press("Won in 30.00 s").sync();
@@ -127,7 +126,7 @@ fn a_replay_plays_steps_seeks_and_leaves_the_game_alone() {
     let mut game = Harness::playing(game_with(7, 1, &[(0, 0), (6, 0)], Ending::Classic));
     game.open(at(1, 0)).wait(2.0).flag(at(4, 0)).wait(2.0).open(at(2, 0)).wait(4.0).open(at(6, 0));
     let lost = game.game().clone();
-    game.press("Replay").wait(3.0);
+    game.press("Watch").wait(3.0);
     assert_eq!((game.game().opened(), game.look(at(4, 0)), game.seconds()), (1, Look::Flag, 3.0));
     assert_eq!(game.get::<Playback>().pointer.map(Point::cell), Some(at(4, 0)));
     assert_eq!(game.key(Key::ArrowUp).wait(1.0).key(Key::Space).wait(9.0).seconds(), 5.0);
@@ -173,10 +172,13 @@ fn no_board_with_its_mines_laid_promises_a_safe_start() {
 fn codes_and_files_carry_a_game_and_bad_ones_leave_it() {
     let (mut game, mut other) = (deep_in_a_game(), Harness::new(""));
     let (view, layout) = (game.game().view(), game.game().layout().cloned());
-    for share in ["This position", "Position (.mine)"] {
+    for share in ["Copy this position", "Position (.mine)"] {
         assert_eq!(other.receive(game.ask(share)).game().view(), view);
     }
-    assert_eq!(other.receive(game.ask("This board")).game().layout(), layout.as_ref());
+    assert_eq!(
+        other.receive(game.ask("Copy a code for this board")).game().layout(),
+        layout.as_ref()
+    );
     assert_eq!(
         (other.game().opened(), other.get::<Session>().record().origin),
         (81, Origin::Imported)
@@ -194,7 +196,7 @@ fn codes_and_files_carry_a_game_and_bad_ones_leave_it() {
 
 #[test]
 fn the_clock_waits_behind_a_dialog_and_no_answer_starts_it() {
-    let history = Harness::playing(far_corner()).open(at(0, 0)).ask("With replays");
+    let history = Harness::playing(far_corner()).open(at(0, 0)).ask("Save a backup");
     let mut game = deep_in_a_game();
     game.holding(ModifiersState::CONTROL, |game| game.keys("o")).wait(60.0);
     assert_eq!((game.state(), game.seconds()), (GameState::Paused, 10.0));

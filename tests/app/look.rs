@@ -47,7 +47,9 @@ fn digits_and_text_have_contrast_in_every_theme() {
         let on_window = [p.text, p.muted, p.good, p.bad].map(|ink| (ink, p.window));
         let on_controls = p.control.map(|fill| (p.text, fill));
         let on_accent = p.accent.map(|fill| (p.on_accent, fill));
-        for (ink, fill) in on_window.into_iter().chain(on_controls).chain(on_accent) {
+        let on_pages = [p.text, p.muted, p.bad, p.accent[0]].map(|ink| (ink, p.surface));
+        let others = [(p.on_banner, p.banner), (p.muted, p.control[0]), (p.muted, p.field)];
+        for (ink, fill) in [&on_window[..], &on_pages, &on_controls, &on_accent, &others].concat() {
             assert!(
                 contrast(ink.luminance(), fill.luminance()) >= 4.5,
                 "{theme:?}: {ink:?} on {fill:?}"
@@ -81,6 +83,23 @@ fn cells_differ_without_colour() {
             }
         }
     }
+}
+
+#[test]
+fn the_high_contrast_tiles_have_no_colour_and_covered_ones_stand_out() {
+    let game = Harness::new("");
+    let marks =
+        [Look::Covered, Look::Flag, Look::Question, Look::Mine, Look::HitMine, Look::WrongFlag];
+    for look in (0..=8).map(Look::Number).chain(marks) {
+        let bytes = tile_image(&game, Theme::HighContrast, look, SIDE).data.unwrap();
+        assert!(
+            bytes.chunks(4).all(|it| it[0].abs_diff(it[1]).max(it[1].abs_diff(it[2])) <= 2),
+            "{look:?}"
+        );
+    }
+    let [open, covered] =
+        [Look::Number(0), Look::Covered].map(|it| greys(&game, Theme::HighContrast, it)[0]);
+    assert!(contrast(open, covered) >= 7.0);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod contact_sheets;
 mod custom;
 mod display;
 mod doubles;
+mod endings;
 mod fit;
 mod gallery;
 mod harness;

@@ -315,7 +315,7 @@ impl World {
         if history.games().is_empty() {
             return;
         }
-        let file = self.windows[which].game.ask("With replays");
+        let file = self.windows[which].game.ask("Save a backup");
         let (Shared::File { bytes, .. }, elsewhere) = (&file, tempdir().unwrap()) else {
             unreachable!()
         };

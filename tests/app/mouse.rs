@@ -39,7 +39,7 @@ fn the_frame_that_reads_a_click_draws_the_whole_flood_and_the_verdict() {
     assert!(game.all::<Picture>().contains(&Picture::Face(Mood::Won)));
     game.assert_shows("0");
     game.assert_shows("You won in 0.00 seconds!");
-    game.settle().assert_shows("You won in 0.00 seconds. A new best!");
+    game.settle().assert_won("0.00", "Your first record!");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_middle_click_chords_when_left_clicks_are_set_not_to() {
     assert_eq!(game.state(), GameState::Playing);
     game.click(Middle).settle();
     assert_eq!((game.look(at(0, 0)), game.look(at(2, 2))), (Look::HitMine, Look::WrongFlag));
-    game.assert_shows("You lost: you cleared around a number with a wrong flag.");
+    game.assert_shows("You lost: you trusted a wrong flag.");
 }
 
 #[test]
@@ -198,8 +198,8 @@ fn the_last_flag_is_announced_and_decides() {
 fn the_clock_waits_while_paused_hidden_or_on_a_page() {
     let mut game = center_open(Ending::Classic);
     let window = game.window;
-    assert_eq!(game.keys("o").shown_tile_layers(), 2);
-    game.wait(10.0).send(WindowOccluded { window, occluded: true }).settle().wait(3600.0);
+    assert_eq!(game.keys("o").wait(0.25).shown_tile_layers(), 2);
+    game.wait(9.75).send(WindowOccluded { window, occluded: true }).settle().wait(3600.0);
     assert_eq!(game.shown_tile_layers(), 0);
     game.send(WindowOccluded { window, occluded: false }).open(at(0, 0)).wait(5.0);
     assert_eq!(

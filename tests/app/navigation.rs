@@ -82,8 +82,11 @@ fn a_page_that_fits_does_not_scroll() {
 
 #[test]
 fn controls_outlive_changes_of_setting_language_and_size() {
-    let entities =
-        |game: &mut Harness| game.controls().iter().map(|it| it.entity).collect::<Vec<_>>();
+    // A scroll bar has no name, and comes and goes with the size.
+    let entities = |game: &mut Harness| {
+        let named = game.controls().into_iter().filter(|it| !it.name.is_empty());
+        named.map(|it| it.entity).collect::<Vec<_>>()
+    };
     let mut game = Harness::new("");
     let bars = entities(&mut game);
     let page = entities(game.show("Settings"));

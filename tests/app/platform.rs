@@ -34,7 +34,10 @@ impl Harness {
                 commands.insert_resource(Asked(asked.clone()))
             })
             .id();
-        self.show("Share and files").press(button).leave_pages();
+        if self.show("Share and files").controls().iter().all(|control| control.name != button) {
+            self.press("More formats");
+        }
+        self.press(button).leave_pages();
         self.app.world_mut().despawn(observer);
         match self.app.world_mut().remove_resource::<Asked>().unwrap().0 {
             TransferRequest::CopyCode(code) => Shared::Text(code),

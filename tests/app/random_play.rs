@@ -21,7 +21,9 @@ pub fn assert_components_equal_rules(game: &mut Harness) {
     let is_laid = rules.status() != Status::Ready || !game.all::<Mine>().is_empty();
     let mines = rules.layout().filter(|_| is_laid);
     let is_lost = matches!(rules.status(), Status::Lost(_));
-    assert_eq!(!game.all::<Exposed>().is_empty(), is_lost);
+    let left_covered = rules.options().board.safe_cells() - rules.opened();
+    let is_won_by_flags = rules.status() == Status::Won && left_covered > 0;
+    assert_eq!(!game.all::<Exposed>().is_empty(), is_lost || is_won_by_flags);
     let world = game.app.world_mut();
     let mut cells = world.query::<(
         &Position,

@@ -38,11 +38,7 @@ fn moves_the_cursor_and_the_verdict_are_spoken() {
     assert!(game.wait(3.0).keys("i").said().starts_with("Mines left: 0.\nSeconds: 3."));
     game.keys("sd").stroke(Key::Character("c".into())).app.update();
     assert_eq!(game.said(), "Opened 7 cells.\n1, row 2, column 2.");
-    assert_eq!(
-        game.settle().said(),
-        "You won in 3.00 seconds. A new best!\n\
-         3BV 1 · 0.33/s · 4 clicks · 25% efficient"
-    );
+    assert_eq!(game.settle().said(), "You won in 3.00 seconds!\nYour first record!");
 }
 
 #[test]
@@ -109,10 +105,12 @@ fn the_tree_has_the_counter_the_clock_and_the_verdict_in_reading_order() {
             "Button Pause",
             "Button Menu",
             "Label You lost: you opened a mine.",
-            "Label 3BV 0/1 · 0.00/s · 2 clicks · 0% efficient",
+            "Label 12% cleared in 3.00 seconds.",
+            "Button New game",
             "Button Why?",
+            "Button Watch",
             "Button Undo",
-            "Button Replay",
+            "Button Figures of this game",
         ]
     );
 }

@@ -32,7 +32,7 @@ impl Harness {
     }
 
     fn tap_control(&mut self, name: &str) -> &mut Self {
-        let point = self.control(name).center();
+        let point = self.scroll_to(name).center();
         self.touch(0, Started, point).settle().touch(0, Ended, point).settle().wait(0.5)
     }
 }

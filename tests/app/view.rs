@@ -19,7 +19,7 @@ fn expert_fits_in_whole_pixels_and_its_corners_hit_at_every_scale() {
         game.resize(width, height, scale).keys("+0");
         let (viewport, area) =
             (game.get::<Viewport>().clone(), game.get::<WindowLayout>().board_area);
-        let board = viewport.board_rect();
+        let (board, scale) = (viewport.board_rect(), scale * game.get::<UiScale>().0);
         assert_eq!(area.union(board), area);
         assert!((board.min * scale).abs_diff_eq((board.min * scale).round(), 0.001));
         let last = board.max - 1.0 / scale;

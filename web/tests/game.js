@@ -99,7 +99,7 @@ export class Game {
   }
 
   async pointOf(name) {
-    const { x, y, width, height } = await boxOf(this.control(name));
+    const { x, y, width, height } = await boxOf(this.control(name).first());
     return [x + width / 2, y + height / 2];
   }
 

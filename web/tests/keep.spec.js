@@ -99,13 +99,13 @@ test("files come in by picker and by drop, and go out as downloads", async ({ ga
   const share = async (name) => {
     for (const control of ["Menu", "Share and files", name]) await game.press(control);
   };
-  const [picker] = await Promise.all([page.waitForEvent("filechooser"), share("A file...")]);
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), share("Open a file")]);
   const buffer = fixture("history-1.mshistory");
   await picker.setFiles({ name: "OLD.MSHISTORY", mimeType: "application/octet-stream", buffer });
   await game.hears("Games added to the history: 2");
   expect(await picker.element().evaluate((input) => input.isConnected)).toBe(true);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), share("With replays")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), share("Save a backup")]);
   const moves = (file) => String(file).match(/"events":"[^"]+"/g);
   expect(moves(readFileSync(await download.path()))).toEqual(moves(buffer));
 

@@ -70,7 +70,7 @@ test("a game is won by keyboard from the spoken text alone", async ({ game }) =>
     );
 
   await game.ask("Space");
-  for (let turn = 0; (await game.control("Replay").count()) === 0; turn++) {
+  for (let turn = 0; (await game.control("Watch").count()) === 0; turn++) {
     expect(turn).toBeLessThan(30);
     await game.ask("n");
     // A number beside this cell may prove it a mine, or safe.

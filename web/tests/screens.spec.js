@@ -61,9 +61,9 @@ test("a refused clipboard has prompts that say what to do, and can be cancelled"
   page.on("dialog", (dialog) => asked.push(dialog.message()) && dialog.dismiss());
   await game.open();
   await game.click(SEED_3.start);
-  for (const control of ["Menu", "Share and files", "This board"]) await game.press(control);
+  for (const control of ["Menu", "Share and files", "Copy a link to this board"]) await game.press(control);
   await expect.poll(() => asked).toEqual([expect.stringContaining("Copy it from here")]);
-  await game.press("A copied code");
+  await game.press("Paste a code or link");
   await expect.poll(() => asked[1]).toContain("Paste the code");
   await expect(title(page)).toHaveAccessibleName("Share and files");
 });
@@ -72,7 +72,7 @@ test("a save is answered without a move of the mouse", async ({ game, page }) =>
   await game.open();
   await game.click(SEED_3.start);
   for (const control of ["Menu", "Share and files"]) await game.press(control);
-  await page.mouse.click(...(await game.pointOf("Board (.mbf)")));
+  await page.mouse.click(...(await game.pointOf("Save the replay")));
   await game.hears("Saved.");
 });
 

@@ -73,9 +73,13 @@ fn show_lines(
         Tone::Warning | Tone::Triumph => (Ink::ON_BANNER, Ink::ON_BANNER),
     };
     let justify = if status.is_read_on() { Justify::Left } else { Justify::Center };
-    // A result never grows over the board. In the smallest windows that leaves it one line.
-    let has_one_line = layout.shape == Shape::Narrow && layout.footer.height() < 100.0;
-    let has_detail = !(has_one_line && status.arrangement == Arrangement::Result);
+    // A result never grows over the board. In the smallest windows that leaves only its headline.
+    let is_cramped = match layout.shape {
+        Shape::Narrow => layout.footer.height() < 100.0,
+        Shape::Compact => layout.size.x < 600.0 && status.tone == Tone::Bad,
+        Shape::Wide | Shape::Low => false,
+    };
+    let has_detail = !(is_cramped && status.arrangement == Arrangement::Result);
 
     for (line, mut phrase, mut style, mut ink, text_layout) in &mut lines {
         let (words, wanted_style, wanted_ink) = match line {
