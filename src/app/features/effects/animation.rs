@@ -28,7 +28,7 @@ impl Animation {
         let of = |frames: &[Tile]| frames[(progress * frames.len() as f32) as usize];
         let fading = 1.0 - progress.max(0.0);
         // Light blends linearly, so a little of a bright tile already drowns a dark one.
-        let veil = if is_dark { 0.3 } else { 0.5 };
+        let veil = if is_dark { 0.18 } else { 0.3 };
         match (self, look) {
             _ if progress >= 1.0 => None,
             (Self::Uncover, Look::Number(0)) => Some((of(&Tile::LIFTING), 0.85)),
@@ -39,7 +39,7 @@ impl Animation {
             (Self::Explode, Look::Mine) if progress < 0.0 => Some((Tile::of(Look::Covered), 1.0)),
             (Self::Explode, Look::Mine) => Some((Tile::of(Look::HitMine), fading)),
             (Self::Shine, _) if progress >= 0.0 => {
-                Some((Tile::SHINE, veil * (progress * PI).sin()))
+                Some((Tile::SHINE, 1.7 * veil * (progress * PI).sin()))
             }
             _ => None,
         }
