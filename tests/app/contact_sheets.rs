@@ -26,7 +26,7 @@ const GAP: u32 = 12;
 #[derive(Resource)]
 struct Captured(Image);
 
-fn capture(game: &mut Harness, theme: Theme, view @ View(width, height, _): View) -> Image {
+pub fn capture(game: &mut Harness, theme: Theme, view @ View(width, height, _): View) -> Image {
     // The largest is drawn at half its size.
     let scale = if width > 1000 { 0.5 } else { 1.0 };
     let [width, height] = [width, height].map(|side| (side as f32 * scale) as u32);
@@ -52,7 +52,7 @@ fn capture(game: &mut Harness, theme: Theme, view @ View(width, height, _): View
     }
 }
 
-fn save_sheet(pictures: &[Image], path: &Path) {
+pub fn save_sheet(pictures: &[Image], path: &Path) {
     let (size, count) = (pictures[0].size(), pictures.len() as u32);
     let columns = SHEET_WIDTH / (size.x + GAP);
     let UVec2 { x: width, y: height } =

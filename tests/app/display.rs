@@ -62,6 +62,12 @@ impl Display {
         );
     }
 
+    pub fn window_size(&self) -> String {
+        let ask = ["search", "--onlyvisible", "--name", "Minesweeper", "getwindowgeometry"];
+        let answer = String::from_utf8(self.command("xdotool").args(ask).output().unwrap().stdout);
+        answer.unwrap().split_whitespace().last().unwrap_or_default().into()
+    }
+
     pub fn screenshot(&self) -> Screenshot {
         Screenshot(
             self.command("xwd")

@@ -22,6 +22,7 @@ pub fn game_command(folder: &Path) -> Command {
     for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DBUS_SESSION_BUS_ADDRESS"] {
         command.env_remove(name);
     }
+    command.env_remove("PULSE_SERVER").env_remove("PULSE_RUNTIME_PATH");
     command.env("XDG_RUNTIME_DIR", folder).env("LANGUAGE", "en");
     command
 }

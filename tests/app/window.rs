@@ -2,7 +2,7 @@
 //!
 //! A headless twin gets the same input, and the window must show its cells pixel for pixel.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, fs};
 
 use bevy::prelude::*;
 use minesweeper::{
@@ -129,6 +129,24 @@ fn a_killed_game_comes_back_whole() {
     pair.game = pair.display.launch(pair.folder.path(), "", 1.0);
     pair.display.xdotool("sleep 3 mousemove 440 320 click 1 mousemove 0 0");
     pair.assert_same_picture();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_comes_back_at_its_size_as_far_as_the_monitor_allows() {
+    let Pair { mut game, display, folder, .. } = Pair::launch("", 1.0);
+    let path = folder.path().join("settings.json");
+    assert!(!path.exists(), "a window that was left as it opened stores nothing");
+    for (width, height, comes_back) in [(700, 500, "700x500"), (1500, 500, "1260x500")] {
+        display.xdotool(&format!("search --name Minesweeper windowsize {width} {height}"));
+        let stored = format!("\"width\": {width}");
+        eventually("the size is stored", || {
+            fs::read_to_string(&path).is_ok_and(|text| text.contains(&stored))
+        });
+        drop(game);
+        game = display.launch(folder.path(), "", 1.0);
+        eventually(comes_back, || display.window_size() == comes_back);
+    }
 }
 
 #[test]

@@ -90,6 +90,42 @@ test("a game is won by keyboard from the spoken text alone", async ({ game }) =>
   await game.hears("You won");
 });
 
+test("a move is heard, the audio then rests, and the mute silences it", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.peaks = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      window.audio = this.context;
+      window.peaks.push(Math.max(...this.buffer.getChannelData(0)));
+      start.call(this);
+    };
+  });
+  const peaks = () => page.evaluate(() => window.peaks);
+  await game.open();
+  await game.click(SEED_3.start);
+  await expect.poll(peaks).toHaveLength(1);
+  expect((await peaks())[0]).toBeGreaterThan(0.1);
+  await expect.poll(() => page.evaluate(() => window.audio.state)).toBe("suspended");
+  await game.click(SEED_3.mines[0], "right");
+  await expect.poll(peaks).toHaveLength(2);
+
+  expect(await game.ask("Shift+M")).toContain("Sound is off");
+  await game.click(SEED_3.mines[1], "right");
+  await game.hears("Mines left: 8");
+  expect(await peaks()).toHaveLength(2);
+});
+
+test("a large window zooms the controls, and they are where they are said to be", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1500, height: 900 });
+  await game.open();
+  await expect.poll(async () => (await boxOf(game.control("Menu"))).width).toBeCloseTo(55);
+  await game.press("Menu");
+  await expect(game.control("Settings")).toBeAttached();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -129,8 +165,12 @@ test.describe("on a phone", () => {
 
     await game.tap(SEED_3.start);
     await game.hears("Opened 81 cells");
+    await page.evaluate(() => {
+      navigator.vibrate = (ms) => Object.assign(window, { vibrated: ms });
+    });
     await touch("touchStart", await game.point([2, 0]));
     await game.hears("Mines left: 9");
+    expect(await page.evaluate(() => window.vibrated)).toBeGreaterThan(0);
     await touch("touchEnd");
     await game.tap([2, 0]);
     await game.hears("Nothing changed");
