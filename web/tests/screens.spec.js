@@ -61,7 +61,8 @@ test("a refused clipboard has prompts that say what to do, and can be cancelled"
   page.on("dialog", (dialog) => asked.push(dialog.message()) && dialog.dismiss());
   await game.open();
   await game.click(SEED_3.start);
-  for (const control of ["Menu", "Share and files", "Copy a link to this board"]) await game.press(control);
+  for (const control of ["Menu", "Share and files", "Copy a link to this board"])
+    await game.press(control);
   await expect.poll(() => asked).toEqual([expect.stringContaining("Copy it from here")]);
   await game.press("Paste a code or link");
   await expect.poll(() => asked[1]).toContain("Paste the code");

@@ -42,6 +42,7 @@ fn copy_tree(
     let id = |entity: Entity| entity.to_bits().to_string();
     let nodes = shown.map(|(entity, node, layout, place, is_tab_stop)| {
         let rect = window_rect(layout, place);
+        let css_box = [rect.min.x, rect.min.y, rect.width(), rect.height()].map(|it| it * zoom.0);
         // The page's copy is flat, so a group names its members.
         let members =
             children.relationship_sources(entity).filter(|_| node.role() == Role::RadioGroup);
@@ -58,7 +59,7 @@ fn copy_tree(
             "disabled": node.is_disabled(),
             "tabStop": is_tab_stop,
             "focused": focus.get() == Some(entity),
-            "box": [rect.min.x, rect.min.y, rect.width(), rect.height()].map(|it| it * zoom.0),
+            "box": css_box,
         })
     });
     let page = json!({
