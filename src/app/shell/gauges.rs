@@ -120,13 +120,14 @@ fn read_gauges(
 
 fn show_parts(
     layout: Res<WindowLayout>,
-    readings: Query<&Reading>,
+    readings: Query<Ref<Reading>>,
     parents: Query<&ChildOf>,
     mut parts: Query<(Entity, &Part, &mut Node, Option<&mut Phrase>)>,
     mut commands: Commands,
 ) {
     for (entity, part, node, phrase) in &mut parts {
-        let Some(reading) = readings.iter_many(parents.iter_ancestors(entity)).next() else {
+        let reading = readings.iter_many(parents.iter_ancestors(entity)).next();
+        let Some(reading) = reading.filter(|it| it.is_changed() || layout.is_changed()) else {
             continue;
         };
         let ink = |usual| if reading.warns { Ink::ON_BANNER } else { usual };
