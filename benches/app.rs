@@ -52,6 +52,12 @@ fn frames(criterion: &mut Criterion) {
         group.bench_function("first click", |bench| {
             bench.iter_custom(|runs| time(game, runs, restart, first_click));
         });
+        // The clock stands still, so the ripple goes on.
+        group.bench_function("frame of a ripple", |bench| {
+            restart(game);
+            first_click(game);
+            bench.iter(|| _ = game.settle());
+        });
         group.bench_function("restart", |bench| {
             bench.iter_custom(|runs| time(game, runs, first_click, restart));
         });
