@@ -42,6 +42,7 @@ fn a_picture_button_is_named_with_its_key_after_a_rest_and_not_after_a_press() {
     }
     assert!(!game.click(MouseButton::Left).settle().wait(1.0).shows("F2"));
     game.key(Key::Tab).key(Key::Tab).settle().wait(0.5).assert_shows("F2");
+    assert!(!game.key(Key::F1).settle().wait(1.0).shows("Esc"));
 }
 
 #[test]

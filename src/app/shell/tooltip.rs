@@ -9,8 +9,8 @@ use crate::app::{
     core::{AppSystems, Clock, Localization, ON_LOADED, Pacing, WindowLayout},
     input::{Focus, KeyBindings},
     widgets::{
-        Controls, Emphasis, Fill, Hover, Inert, Ink, Phrase, Rounded, SpokenName, TextStyle,
-        ZOrder, placed, row, space, text,
+        Controls, Emphasis, Fill, Hover, Inert, Ink, NeverFocusedFirst, Phrase, Rounded,
+        SpokenName, TextStyle, ZOrder, placed, row, space, text,
     },
 };
 
@@ -73,12 +73,15 @@ fn spawn_tooltip(mut commands: Commands) {
 fn note_rest(
     hover: Res<Hover>,
     focus: Focus,
+    last_resorts: Query<(), With<NeverFocusedFirst>>,
     buttons: PictureButtons,
     clock: Res<Clock>,
     mut rest: ResMut<Rest>,
     mut pacing: ResMut<Pacing>,
 ) {
-    let control = if focus.is_visible() { focus.entity() } else { hover.control };
+    // A page of text opens with the focus on its way back, where a tip would lie on that text.
+    let focused = focus.entity().filter(|&control| !last_resorts.contains(control));
+    let control = if focus.is_visible() { focused } else { hover.control };
     let button = control.filter(|&control| buttons.label(control).is_some());
     if button != rest.button {
         *rest = Rest { button, due: button.map(|_| clock.now() + DELAY) };
