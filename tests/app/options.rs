@@ -84,6 +84,17 @@ fn keys_act_at_the_pointer_until_the_cursor_is_moved() {
 }
 
 #[test]
+fn keys_at_the_pointer_never_fall_back_on_an_old_cursor() {
+    let mut game = with_option("Keys act at the pointer", wall(Ending::Classic));
+    game.open(at(0, 0)).aim(at(2, 0)).keys("ff");
+    let before = game.game().clone();
+    game.point(Vec2::ZERO).keys("f").keys("f").key(Key::Space).key(Key::Space);
+    assert_eq!(game.game(), &before);
+    game.aim(at(3, 0)).keys("m").key(Key::Escape).key(Key::Space);
+    assert_eq!((game.state(), game.look(at(3, 0))), (GameState::Playing, Look::Number(2)));
+}
+
+#[test]
 fn a_cell_size_holds_across_levels_windows_and_launches() {
     let side = |game: &Harness| game.get::<Viewport>().cell_pixels();
     let mut game = Harness::new("--level expert");

@@ -10,7 +10,7 @@ use bevy::{
 use super::{
     AddBinding, Binding, Focus, Minefield, Scope, Shortcut,
     bindings::{arrows, hjkl, wasd},
-    focus::PointerUsed,
+    focus::{MouseLeads, PointerUsed},
     picking::{MousePointer, Picker},
     reader::OrderedInput,
 };
@@ -84,8 +84,8 @@ fn move_cursor(
     minefield: Single<Entity, With<Minefield>>,
     mut cursor: ResMut<Cursor>,
     mut viewport: ResMut<Viewport>,
-    mut focus: ResMut<InputFocus>,
-    mut focus_visible: ResMut<InputFocusVisible>,
+    (mut focus, mut focus_visible): (ResMut<InputFocus>, ResMut<InputFocusVisible>),
+    mut mouse_leads: ResMut<MouseLeads>,
 ) {
     let (size, from) = (viewport.drawn_size(), viewport.drawn(cursor.0));
     let to = match *key {
@@ -103,7 +103,7 @@ fn move_cursor(
     cursor.0 = viewport.drawn(to);
     viewport.bring_into_view(cursor.0);
     focus.set(*minefield, FocusCause::Navigated);
-    focus_visible.0 = true;
+    (focus_visible.0, mouse_leads.0) = (true, false);
 }
 
 fn play_at_cursor(
@@ -119,11 +119,11 @@ fn play_at_cursor(
         chord_if_open: key.0 == Gesture::Open,
         question_marks: preferences.question_marks,
     };
-    if preferences.keys_at_pointer
-        && !focus.shows_cursor()
-        && let Some(cell) = pointer.position.and_then(|position| picker.cell_at(position))
-    {
-        return commands.trigger(MakeGesture { gesture: key.0, cell, options });
+    if focus.is_at_pointer() {
+        if let Some(cell) = pointer.position.and_then(|position| picker.cell_at(position)) {
+            commands.trigger(MakeGesture { gesture: key.0, cell, options });
+        }
+        return;
     }
 
     let is_at_risk = scoreboard.status == Status::Playing
@@ -135,17 +135,17 @@ fn play_at_cursor(
     }
 }
 
-/// Where keys act at the pointer, moving it over the cells takes them back from the cursor.
+/// Where keys act at the pointer, moving it over the cells also takes the focus from any button.
 fn yield_to_moving_pointer(
     input: On<OrderedInput>,
     preferences: Res<Preferences>,
     picker: Picker,
+    mut mouse_leads: ResMut<MouseLeads>,
     mut commands: Commands,
 ) {
-    if let WindowEvent::CursorMoved(moved) = &input.event
-        && preferences.keys_at_pointer
-        && picker.cell_at(moved.position).is_some()
-    {
+    let WindowEvent::CursorMoved(moved) = &input.event else { return };
+    mouse_leads.0 = true;
+    if preferences.keys_at_pointer && picker.cell_at(moved.position).is_some() {
         commands.trigger(PointerUsed);
     }
 }
@@ -164,7 +164,7 @@ fn is_frontier(cell: Cell, cells: &Cells) -> bool {
 
 /// The keyboard picks up where the mouse left off.
 fn follow_moves(made: On<MoveMade>, focus: Focus, mut cursor: ResMut<Cursor>) {
-    if !focus.is_visible() {
+    if !focus.is_visible() || focus.is_at_pointer() {
         cursor.0 = made.action.cell();
     }
 }

@@ -18,12 +18,16 @@ use bevy::{
 };
 
 use super::{AddBinding, Binding, Minefield, Scope, Shortcut, bindings::arrows, view::NOTCH};
-use crate::app::{core::Navigation, widgets::ScrollPage};
+use crate::app::{
+    core::{Navigation, Preferences},
+    widgets::ScrollPage,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(DirectionalNavigationPlugin);
     // Only what overlaps the focus's own row or column counts, or Down can jump to another column.
     app.insert_resource(AutoNavigationConfig { min_alignment_factor: 0.01, ..default() });
+    app.init_resource::<MouseLeads>();
     app.add_observer(tab);
     app.add_observer(move_toward);
     app.add_observer(show_focus);
@@ -48,12 +52,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct ActsWhenUnseen;
 
+/// The mouse has moved since a key last moved the cursor.
+#[derive(Resource, Default)]
+pub(super) struct MouseLeads(pub bool);
+
 /// What has the keyboard.
 #[derive(SystemParam)]
 pub struct Focus<'w, 's> {
     focus: Res<'w, InputFocus>,
     visible: Res<'w, InputFocusVisible>,
     kinds: Query<'w, 's, (Has<Minefield>, Has<EditableText>)>,
+    mouse_leads: Res<'w, MouseLeads>,
+    preferences: Res<'w, Preferences>,
 }
 
 impl Focus<'_, '_> {
@@ -74,8 +84,13 @@ impl Focus<'_, '_> {
         self.entity().is_some_and(|entity| matches!(self.kinds.get(entity), Ok((_, true))))
     }
 
+    /// Keys for a cell act on the one under the mouse, and not at the cursor.
+    pub fn is_at_pointer(&self) -> bool {
+        self.preferences.keys_at_pointer && self.mouse_leads.0
+    }
+
     pub fn shows_cursor(&self) -> bool {
-        self.is_visible() && self.is_on_minefield()
+        self.is_visible() && self.is_on_minefield() && !self.is_at_pointer()
     }
 }
 
