@@ -101,13 +101,13 @@ impl Game {
 
     /// The flags that a number calls for, if it has just as many covered neighbours as mines.
     ///
-    /// They stop short of the flag that decides the game, unless that is the next one anyway.
+    /// They stop short of the flag that decides the game, which a double click would place unwarned.
     pub fn forced_flags(&self, cell: Cell) -> Vec<Move> {
         let Some(number) = self.number(cell) else { return Vec::new() };
         let covered: Vec<_> = self.size().neighbors(cell).filter(|&it| !self.is_open(it)).collect();
         let most = match (self.options.ending, self.mines_left()) {
             _ if covered.len() != usize::from(number) => 0,
-            (Ending::LastFlag, left @ 2..) => left as usize - 1,
+            (Ending::LastFlag, left @ 1..) => left as usize - 1,
             _ => covered.len(),
         };
         let unflagged = covered.into_iter().filter(|&it| !self.is_flagged(it));

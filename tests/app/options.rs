@@ -61,10 +61,11 @@ fn a_click_on_a_number_flags_only_what_must_be_mines() {
 }
 
 #[test]
-fn such_a_click_places_the_deciding_flag_only_after_the_warning() {
+fn such_a_click_never_places_the_deciding_flag() {
     let mut game = with_option("Click numbers to flag around", wall(Ending::LastFlag));
     game.open(at(0, 0)).open(at(1, 0)).assert_shows("One flag left. Placing it decides the game.");
-    assert_eq!(game.open(at(1, 0)).state(), GameState::Won);
+    assert_eq!(game.open(at(1, 0)).game().mines_left(), 1);
+    assert_eq!(game.flag(at(2, 1)).state(), GameState::Won);
 }
 
 #[test]
