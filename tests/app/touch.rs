@@ -6,7 +6,7 @@ use bevy::{input::touch::TouchPhase::*, prelude::*};
 use minesweeper::{
     app::{
         board::{Look, Viewport},
-        core::{Clock, Device, GameState},
+        core::{Clock, Device, GameState, Preferences},
         input::TouchTimes,
     },
     rules::{Cell, Ending},
@@ -53,6 +53,15 @@ fn the_switch_swaps_tap_and_hold() {
     game.tap_control("Flag").hold(at(1, 1), 0.5).tap(at(0, 0));
     assert_eq!((game.look(at(1, 1)), game.look(at(0, 0))), (Look::Number(1), Look::Flag));
     assert_eq!(game.tap(at(1, 1)).state(), GameState::Won);
+}
+
+#[test]
+fn a_tap_on_its_way_to_the_switch_does_not_press_an_ending_s_button() {
+    let mut game = phone("");
+    game.start(near_corner(Ending::LastFlag));
+    game.tap(at(1, 1)).tap_control("Flag").tap(at(2, 2)).wait(0.3).tap_control("Classic ending");
+    assert_eq!(game.get::<Preferences>().ending, Ending::LastFlag);
+    assert_eq!(game.tap_control("Classic ending").get::<Preferences>().ending, Ending::Classic);
 }
 
 #[test]

@@ -29,11 +29,17 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A key that is pressed this soon after the end was still meant for a cell.
+/// A key this soon after the end was still meant for a cell, and a tap for the switch below them.
 const GUARD_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Resource, Default)]
-struct GuardedUntil(Duration);
+pub(super) struct GuardedUntil(Duration);
+
+impl GuardedUntil {
+    pub fn is_up(&self, clock: &Clock) -> bool {
+        clock.now() < self.0
+    }
+}
 
 #[derive(Event, Clone)]
 struct PressMainButton;
@@ -44,7 +50,7 @@ fn guard_keys(clock: Res<Clock>, mut guard: ResMut<GuardedUntil>) {
 
 /// Without a frame then, a key that came an hour later could not be told from one that had waited.
 fn wake_after_guard(clock: Res<Clock>, guard: Res<GuardedUntil>, mut pacing: ResMut<Pacing>) {
-    if clock.now() < guard.0 {
+    if guard.is_up(&clock) {
         pacing.draw_at(guard.0);
     }
 }

@@ -3,8 +3,9 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
+use super::result::GuardedUntil;
 use crate::app::{
-    core::{AppSystems, WindowLayout},
+    core::{AppSystems, Clock, Handler, WindowLayout},
     input::TouchMode,
     widgets::{
         Arrangement, Emphasis, Icon, Ink, Phrase, Repeatable, SpokenName, StatusBar, StatusButton,
@@ -34,6 +35,7 @@ fn show_buttons(
     bar: Res<StatusBar>,
     touch: Res<TouchMode>,
     layout: Res<WindowLayout>,
+    (guard, clock): (Res<GuardedUntil>, Res<Clock>),
     list: Single<(Entity, Option<&Children>), With<ButtonList>>,
     buttons: Query<(Entity, &ButtonId, &Face, Has<Repeatable>)>,
     mut commands: Commands,
@@ -62,6 +64,10 @@ fn show_buttons(
 
         // Two statuses can offer the same button, such as the cross, with different handlers.
         commands.entity(entity).insert((button.handler.clone(), emphasis(button)));
+        // An ending's buttons take the place of the tap switch, and a finger may be on its way there.
+        if touch.in_use && guard.is_up(&clock) {
+            commands.entity(entity).remove::<Handler>();
+        }
         let repeats = old.is_some_and(|(.., repeats)| repeats);
         set_marker::<Repeatable>(commands.entity(entity), repeats, button.is_repeatable);
         if old.is_none_or(|(_, _, old_face, _)| *old_face != face) {
