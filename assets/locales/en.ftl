@@ -29,7 +29,7 @@ status-wrong-flags =
     }
 lesson-last-flag = The last flag ends the game. With the classic ending, no flag does.
 lesson-classic = Classic ending
-notice-classic-ending = From the next game, no flag ends it.
+lesson-chosen = From the next game, no flag ends it.
 
 notice-damaged = A saved file was damaged. It was set aside as { $name }, and what could be read is kept.
 notice-newer = A saved file is from a newer version, so it is left alone.

@@ -25,7 +25,7 @@ status-chorded-mine = 你输了：连开的数字旁有插错的旗。
 status-wrong-flags = 你输了：有 { $count } 面旗插错了。
 lesson-last-flag = 最后一面旗会结束游戏。改用经典结局后则不会。
 lesson-classic = 经典结局
-notice-classic-ending = 从下一局起，插旗不会结束游戏。
+lesson-chosen = 从下一局起，插旗不会结束游戏。
 
 notice-damaged = 有存档文件已损坏，已另存为 { $name }，能读取的部分都已保留。
 notice-newer = 有存档文件来自更新的版本，不会改动它。

@@ -104,6 +104,7 @@ fn the_menu_has_the_volume_and_the_mute_and_both_are_kept() {
     assert!(game.press("Sound effects").leave_pages().open(at(5, 5)).heard().is_empty());
     game.holding(ModifiersState::SHIFT, |game| game.keys("M")).assert_shows("Sound is on.");
     assert_eq!(game.take_sounds()[0].gain, sample);
+    game.lose().holding(ModifiersState::SHIFT, |game| game.keys("M")).assert_shows("Why?");
     game.relaunch("").press("Menu").assert_shows("60%");
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        core::{AppSystems, ChangeSetting, GameState, Localization, Notice, Notices, Preferences},
+        core::{AppSystems, ChangeSetting, GameState, Localization, Preferences},
         game::{MoveMade, Restart, Scoreboard},
         widgets::{Arrangement, Priority, StatusBar, StatusButton, StatusLine, Tone},
     },
@@ -14,7 +14,6 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_lesson);
-    app.add_observer(choose_classic);
     app.add_observer(|_: On<CloseLesson>, commands: Commands| end_lesson(commands));
     app.add_systems(OnExit(GameState::Lost), end_lesson);
     app.add_systems(
@@ -27,9 +26,6 @@ pub(super) fn plugin(app: &mut App) {
 struct Lesson {
     wrong_flags: u32,
 }
-
-#[derive(Event, Clone)]
-struct ChooseClassic;
 
 #[derive(Event, Clone)]
 struct CloseLesson;
@@ -53,27 +49,20 @@ fn end_lesson(mut commands: Commands) {
     commands.remove_resource::<Lesson>();
 }
 
-fn choose_classic(
-    _: On<ChooseClassic>,
+fn show_lesson(
+    lesson: Res<Lesson>,
+    preferences: Res<Preferences>,
     words: Res<Localization>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
+    mut bar: ResMut<StatusBar>,
 ) {
-    commands.trigger(ChangeSetting(Choice::Ending(Ending::Classic)));
-    commands.trigger(CloseLesson);
-    let buttons = vec![("new-game", Restart.into())];
-    notices.answer(Notice { text: words.get("notice-classic-ending"), buttons, ..default() });
-}
-
-fn show_lesson(lesson: Res<Lesson>, words: Res<Localization>, mut bar: ResMut<StatusBar>) {
     let headline = words.with("status-wrong-flags", [("count", lesson.wrong_flags.into())]);
-    let status = StatusLine {
-        detail: words.get("lesson-last-flag"),
-        ..StatusLine::new(Arrangement::Message, headline, Tone::Bad)
-    };
-    let classic = StatusButton::new("lesson-classic", ChooseClassic);
-    bar.offer(
-        Priority::Lesson,
-        status.with_main("new-game", Restart).with(classic).closed_by(CloseLesson),
-    );
+    let mut status = StatusLine::new(Arrangement::Message, headline, Tone::Bad);
+    if preferences.ending == Ending::Classic {
+        status.detail = words.get("lesson-chosen");
+    } else {
+        status.detail = words.get("lesson-last-flag");
+        let classic = ChangeSetting(Choice::Ending(Ending::Classic));
+        status.buttons.push(StatusButton::new("lesson-classic", classic));
+    }
+    bar.offer(Priority::Lesson, status.with_main("new-game", Restart).closed_by(CloseLesson));
 }

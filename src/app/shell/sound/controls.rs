@@ -7,8 +7,8 @@ use crate::{
         core::{AppSystems, ChangeSetting, Localization, Notices, Preferences, Screen},
         input::{AddBinding, Binding, Scope, Shortcut},
         widgets::{
-            InSlot, Ink, Phrase, Slot, Step, TextStyle, column, setting_switch, space, spread,
-            stepper, text,
+            Arrangement, InSlot, Ink, Phrase, Slot, StatusBar, Step, TextStyle, Tone, column,
+            setting_switch, space, spread, stepper, text,
         },
     },
     settings::Choice,
@@ -59,12 +59,15 @@ fn toggle_sound(
     _: On<ToggleSound>,
     preferences: Res<Preferences>,
     screen: Res<State<Screen>>,
+    bar: Res<StatusBar>,
     words: Res<Localization>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     commands.trigger(ChangeSetting(Choice::Sound(!preferences.sound)));
-    if !screen.is_page() {
+    // It is not worth hiding a result, a warning or a replay's controls for.
+    let is_bar_free = bar.game.arrangement == Arrangement::Play && bar.game.tone != Tone::Warning;
+    if *screen == Screen::Game && is_bar_free {
         notices.inform(words.get(if preferences.sound {
             "notice-sound-off"
         } else {
