@@ -168,6 +168,7 @@ details-time = Seconds
 details-time-note = From your first move to your last, without pauses.
 details-bv = 3BV
 details-bv-note = The fewest clicks that clear this board without flags. Higher is more work.
+details-bv-part = Opening every safe cell takes { $all } clicks at least, without flags. You did { $done } of them.
 details-speed = 3BV a second
 details-speed-note = Your speed, fair between easy and hard boards.
 details-clicks = Clicks

@@ -150,6 +150,7 @@ details-time = 秒数
 details-time-note = 从第一步到最后一步，不含暂停。
 details-bv = 3BV
 details-bv-note = 不插旗扫完这个棋盘最少要点几次。越高越费事。
+details-bv-part = 不插旗翻开所有安全格最少要点 { $all } 次，你完成了其中 { $done } 次。
 details-speed = 每秒 3BV
 details-speed-note = 你的速度，难易不同的棋盘也能比较。
 details-clicks = 点击次数

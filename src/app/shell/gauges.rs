@@ -72,10 +72,15 @@ pub(super) fn gauge(gauge: Gauge) -> impl Bundle {
         (gauge, role(Role::Label), SpokenName(Phrase::EMPTY)),
         Node { justify_content, ..row(space::NONE) },
         Responsive(|layout, node| {
-            node.width = px(if layout.shape == Shape::Compact { 60 } else { 104 });
+            node.width = px(if is_tight(layout) { 60 } else { 104 });
         }),
         children![(Part::Plate, plate, Rounded(10.0), Fill::NONE, parts)],
     )
+}
+
+/// The header has no room for the gauges' icons.
+fn is_tight(layout: &WindowLayout) -> bool {
+    layout.shape == Shape::Compact && layout.size.x < 640.0
 }
 
 fn read_gauges(
@@ -135,7 +140,7 @@ fn show_parts(
         match part {
             Part::Plate => entity.insert(if reading.warns { Fill::BANNER } else { Fill::NONE }),
             Part::Icon => {
-                set_shown(node, !reading.text.is_empty() && layout.shape != Shape::Compact);
+                set_shown(node, !reading.text.is_empty() && !is_tight(&layout));
                 entity.insert(ink(Ink::MUTED))
             }
             Part::Text => {

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::{status_buttons::ButtonList, status_text::status_text, tap_switch::tap_switch};
 use crate::app::{
     core::{AppSystems, Shape, WindowLayout},
+    input::TouchMode,
     widgets::{
         Arrangement, BlocksPointer, Fill, Responsive, Slot, StatusBar, centered, column, growing,
         row, space,
@@ -59,6 +60,7 @@ pub(super) fn status_bar() -> impl Bundle {
 fn arrange_parts(
     bar: Res<StatusBar>,
     layout: Res<WindowLayout>,
+    touch: Res<TouchMode>,
     mut parts: Query<(&Part, &mut Node)>,
 ) {
     let arrangement = bar.shown().arrangement;
@@ -87,6 +89,8 @@ fn arrange_parts(
                 },
                 ..row(space::NONE)
             },
+            // Its gap would push the text off the middle.
+            Part::Offers if bar.shown().buttons.is_empty() && !touch.in_use => hidden(),
             Part::Offers => Node {
                 flex_shrink: 0.0,
                 align_self: if has_side_column { AlignSelf::End } else { AlignSelf::Auto },

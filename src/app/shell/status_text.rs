@@ -113,7 +113,7 @@ fn show_banner(
     *fill = if glyph.is_some() { Fill::BANNER } else { Fill::NONE };
     let is_large = fits_large_text(&layout);
     let padding = match glyph {
-        Some(_) => UiRect::axes(space::M, px(if is_large { 4 } else { 2 })),
+        Some(_) => UiRect::axes(space::M, px(if bar.shown().detail.is_empty() { 6 } else { 2 })),
         None => space::XS.horizontal(),
     };
     node.map_unchanged(|node| &mut node.padding).set_if_neq(padding);

@@ -41,7 +41,7 @@ pub use self::{
         Responsive, ZOrder, centered, column, equal_columns, growing, place, placed, row,
         set_shown, space, spread, window_rect,
     },
-    page::{Page, page, section},
+    page::{Page, half_width, page, section},
     paint::{Fill, Ink, Rounded},
     palette::Palette,
     picture::{Icon, Mood, Picture, icon},

@@ -83,6 +83,12 @@ fn is_card(layout: &WindowLayout) -> bool {
     layout.shape == Shape::Wide && layout.size.x >= 720.0 && layout.size.y >= 600.0
 }
 
+/// About how wide each half is.
+pub fn half_width(layout: &WindowLayout) -> f32 {
+    let margins = if is_card(layout) { 100.0 } else { 48.0 };
+    if is_side_by_side(layout) { (layout.size.x - margins) / 2.0 } else { layout.size.x - 32.0 }
+}
+
 fn size_sheet(layout: &WindowLayout, node: &mut Node) {
     let (is_card, room) = (is_card(layout), layout.size - 24.0);
     node.width = if is_card { px(room.x.min(1000.0)) } else { percent(100) };

@@ -37,7 +37,8 @@ pub fn popover(screen: Screen, title: &'static str, content: impl Bundle) -> imp
 }
 
 fn hang(layout: &WindowLayout, node: &mut Node) {
-    let (left, top) = (layout.header.min.x + 8.0, 56.0);
+    // A side panel is narrower than the card.
+    let (left, top) = ((layout.header.min.x + 8.0).min(layout.size.x - 328.0).max(8.0), 56.0);
     let width = (layout.size.x - left - 8.0).min(344.0);
     node.position_type = PositionType::Absolute;
     (node.left, node.top, node.width) = (px(left), px(top), px(width));

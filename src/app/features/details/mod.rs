@@ -27,9 +27,15 @@ fn offer_details(scoreboard: Res<Scoreboard>, mut bar: ResMut<StatusBar>) {
 
 fn spawn_page(scoreboard: Res<Scoreboard>, words: Res<Localization>, mut commands: Commands) {
     let stats = scoreboard.result.map(|result| result.stats).unwrap_or_default();
-    let bv = match stats.bv_solved == stats.bv {
-        true => stats.bv.to_string(),
-        false => format!("{}/{}", stats.bv_solved, stats.bv),
+    let (bv, bv_note) = match stats.bv_solved == stats.bv {
+        true => (stats.bv.to_string(), words.get("details-bv-note")),
+        false => (
+            format!("{}/{}", stats.bv_solved, stats.bv),
+            words.with(
+                "details-bv-part",
+                [("done", stats.bv_solved.into()), ("all", stats.bv.into())],
+            ),
+        ),
     };
     let speed = stats.bv_per_second().map_or("–".into(), |speed| format!("{speed:.2}"));
     let kinds = [
@@ -43,7 +49,7 @@ fn spawn_page(scoreboard: Res<Scoreboard>, words: Res<Localization>, mut command
         "details",
         children![
             figure(seconds(stats.ms), "details-time", words.get("details-time-note")),
-            figure(bv, "details-bv", words.get("details-bv-note")),
+            figure(bv, "details-bv", bv_note),
             figure(speed, "details-speed", words.get("details-speed-note")),
         ],
         children![

@@ -6,26 +6,23 @@ use crate::{
     app::{
         board::Look,
         widgets::{
-            Emphasis, Ink, TextStyle, centered, centered_text, column, radio, small_board, space,
+            Emphasis, Ink, Responsive, TextStyle, centered, centered_text, column, half_width,
+            radio, small_board, space,
         },
     },
     settings::{Choice, Theme},
 };
 
 pub(super) fn theme_radios() -> impl Bundle {
-    let grid = Node {
-        display: Display::Grid,
-        grid_template_columns: vec![RepeatedGridTrack::minmax(
-            GridTrackRepetition::AutoFit,
-            MinTrackSizingFunction::Px(62.0),
-            MaxTrackSizingFunction::Fraction(1.0),
-        )],
-        row_gap: space::XS,
-        column_gap: space::XS,
-        ..default()
-    };
+    let grid =
+        Node { display: Display::Grid, row_gap: space::XS, column_gap: space::XS, ..default() };
+    // Four in a row would leave the fifth alone.
+    let arrange = Responsive(|layout, node| {
+        let columns = if half_width(layout) >= 350.0 { 5 } else { 3 };
+        node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+    });
     let themes = [None].into_iter().chain(Theme::ALL.map(Some));
-    (grid, Children::spawn(SpawnIter(themes.map(theme_radio))))
+    (grid, arrange, Children::spawn(SpawnIter(themes.map(theme_radio))))
 }
 
 /// `None` follows the system, and is shown half light and half dark.
