@@ -62,8 +62,9 @@ pub struct Stored {
 
 impl Store {
     pub async fn load(&self) -> Stored {
-        let mut errors = Vec::new();
-        let settings = settings_file::load(self).await.unwrap_or_else(|error| {
+        let (settings, damage) = settings_file::load_mended(self).await;
+        let mut errors = Vec::from_iter(damage);
+        let settings = settings.unwrap_or_else(|error| {
             errors.push(error);
             Settings::default()
         });

@@ -2,8 +2,13 @@
 
 use std::io;
 
+use serde_json::{Map, Value, json};
+
 use super::{StorageError, Store, Versioned};
-use crate::{formats::text_of, settings::Settings};
+use crate::{
+    formats::{FileError, text_of},
+    settings::Settings,
+};
 
 const NAME: &str = "settings.json";
 /// Version 2 only adds to version 1, which therefore reads with the defaults for the rest.
@@ -14,9 +19,21 @@ pub async fn load(store: &Store) -> Result<Settings, StorageError> {
     let Some(bytes) = store.read(NAME, SIZE_LIMIT).await? else {
         return Ok(Settings::default());
     };
-    match Versioned::read(&text_of(&bytes), VERSION) {
+    let text = text_of(&bytes);
+    match Versioned::read(&text, VERSION) {
         Ok(file) => Ok(file.content),
-        Err(cause) => Err(store.reject(NAME, cause).await),
+        Err(cause) => Err(match readable_part(&text).filter(|_| cause != FileError::Newer) {
+            Some(settings) => store.mend(NAME, cause, &to_json(settings)?).await,
+            None => store.reject(NAME, cause).await,
+        }),
+    }
+}
+
+/// The same, but a damaged file gives what could be read of it, beside the error.
+pub async fn load_mended(store: &Store) -> (Result<Settings, StorageError>, Option<StorageError>) {
+    match load(store).await {
+        Err(damage @ StorageError::Damaged { .. }) => (load(store).await, Some(damage)),
+        loaded => (loaded, None),
     }
 }
 
@@ -26,11 +43,18 @@ pub async fn change(
     store: &Store,
     edit: impl FnOnce(Settings) -> Settings,
 ) -> Result<(), StorageError> {
-    let stored = match load(store).await {
-        Err(StorageError::Damaged { .. }) => Settings::default(),
-        loaded => loaded?,
-    };
-    let file = Versioned { version: VERSION, content: edit(stored) };
-    let text = serde_json::to_string_pretty(&file).map_err(io::Error::from)? + "\n";
-    Ok(store.write(NAME, text.as_bytes()).await?)
+    let stored = load_mended(store).await.0?;
+    Ok(store.write(NAME, &to_json(edit(stored))?).await?)
+}
+
+/// One mistyped value must not cost the others.
+fn readable_part(text: &str) -> Option<Settings> {
+    let mut fields: Map<String, Value> = serde_json::from_str(text).ok()?;
+    fields.retain(|name, value| serde_json::from_value::<Settings>(json!({ name: value })).is_ok());
+    serde_json::from_value(fields.into()).ok()
+}
+
+fn to_json(settings: Settings) -> io::Result<Vec<u8>> {
+    let file = Versioned { version: VERSION, content: settings };
+    Ok((serde_json::to_string_pretty(&file)? + "\n").into_bytes())
 }

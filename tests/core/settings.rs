@@ -84,6 +84,19 @@ fn each_damaged_file_is_kept() {
 }
 
 #[test]
+fn a_mistyped_value_costs_only_itself() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("settings.json");
+    fs::write(&path, VERSION_2).unwrap();
+    let expected = Settings { theme: None, volume: 80, ..load(folder.path()).unwrap() };
+    fs::write(&path, VERSION_2.replace("high-contrast", "contrast").replace(": 40", ": -1"))
+        .unwrap();
+    let stored = block_on(Store::new(Some(folder.path().into())).load());
+    assert!(matches!(stored.errors[..], [StorageError::Damaged { .. }]));
+    assert_eq!((stored.settings, load(folder.path()).unwrap()), (expected, expected));
+}
+
+#[test]
 fn a_newer_file_is_never_overwritten() {
     let folder = tempdir().unwrap();
     let (path, newer) = (folder.path().join("settings.json"), r#"{"version": 3, "theme": 7}"#);
