@@ -101,7 +101,7 @@ test("a hidden tab stops the clock and draws nothing", async ({ game, page }) =>
     tab.hide(false);
   });
   await game.hears("Paused");
-  await game.control("Resume").dispatchEvent("click");
+  await game.control("Resume").first().dispatchEvent("click");
   await expect(page.getByRole("group")).toBeAttached();
   expect(await game.ask("i")).toMatch(/Seconds: \d\d?\./);
 });
