@@ -59,6 +59,9 @@ fn show_lines(
         (Arrangement::Result, Tone::Good | Tone::Triumph) if is_large => {
             (TextStyle::Title, TextStyle::Bold)
         }
+        (Arrangement::Result, Tone::Good | Tone::Triumph) if layout.shape == Shape::Low => {
+            (TextStyle::Bold, TextStyle::SmallBold)
+        }
         (Arrangement::Result, _) if is_large => (TextStyle::Bold, TextStyle::Small),
         (Arrangement::Prose, _) if is_roomy => (TextStyle::Body, TextStyle::Small),
         (Arrangement::Prose, _) => (TextStyle::Small, TextStyle::Small),
