@@ -13,11 +13,16 @@ pub struct BoardChanged {
     pub changes: Vec<Change>,
     /// How the game stands after it.
     pub status: Status,
-    /// A seek in a replay passes over it, so there is nothing to watch or hear.
+    /// A seek in a replay passes over it.
     pub is_skipped: bool,
 }
 
 impl BoardChanged {
+    /// Whether it calls for motion and sound: it changed something, and no seek passed over it.
+    pub fn is_noticeable(&self) -> bool {
+        !self.is_skipped && !self.changes.is_empty()
+    }
+
     /// The cells that opened, wave by wave.
     pub fn waves(&self) -> impl Iterator<Item = &[Cell]> {
         self.changes.iter().filter_map(|change| match change {

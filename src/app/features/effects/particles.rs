@@ -70,7 +70,7 @@ fn throw_sparks(
 ) {
     if let Status::Lost(Loss::OpenedMine(cell) | Loss::ChordedMine(cell)) = changed.status
         && preferences.motion()
-        && !(changed.is_skipped || changed.changes.is_empty())
+        && changed.is_noticeable()
     {
         let origin = viewport.cell_rect(cell).center();
         launch(&SPARKS, origin, GameState::Lost, clock.now(), commands);

@@ -60,7 +60,7 @@ fn animate_move(
     clock: Res<Clock>,
     mut playing: ResMut<Playing>,
 ) {
-    if !preferences.motion() || changed.is_skipped || changed.changes.is_empty() {
+    if !preferences.motion() || !changed.is_noticeable() {
         return;
     }
     let mut start =

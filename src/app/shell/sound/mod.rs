@@ -82,7 +82,7 @@ impl Cue {
 struct NextCue(Option<Cue>);
 
 fn cue_move(changed: On<BoardChanged>, mut next: ResMut<NextCue>) {
-    if !changed.is_skipped && !changed.changes.is_empty() {
+    if changed.is_noticeable() {
         next.0 = next.0.max(Some(Cue::of(&changed)));
     }
 }
