@@ -21,7 +21,12 @@ pub struct SpokenName(pub Phrase);
 
 /// What a screen reader says of a control after its name.
 #[derive(Component)]
-pub struct SpokenNote(pub Phrase);
+struct SpokenNote(Phrase);
+
+/// For a control that shows a note under its label, so that the note is no part of its name.
+pub fn described(label: &'static str, note: &'static str) -> impl Bundle {
+    (SpokenName(label.into()), SpokenNote(note.into()))
+}
 
 pub fn role(role: Role) -> AccessibilityNode {
     AccessibilityNode(accesskit::Node::new(role))

@@ -4,8 +4,8 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
-    Emphasis, Icon, Ink, Phrase, SpokenName, SpokenNote, TextStyle, centered, centered_text,
-    column, control, growing, icon, row, space, text,
+    Emphasis, Icon, Ink, Phrase, SpokenName, TextStyle, centered, centered_text, column, control,
+    described, growing, icon, row, space, text,
 };
 use crate::app::core::Handler;
 
@@ -53,7 +53,7 @@ pub fn described_entry(
 ) -> impl Bundle {
     let line =
         (text(note, TextStyle::Small, Ink::MUTED), Node { margin: px(2).bottom(), ..default() });
-    (entry(glyph, label, line, handler), SpokenName(label.into()), SpokenNote(note.into()))
+    (entry(glyph, label, line, handler), described(label, note))
 }
 
 fn entry(

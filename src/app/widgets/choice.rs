@@ -7,9 +7,8 @@ use bevy::{
 };
 
 use super::{
-    Emphasis, Fill, Ink, Phrase, Rounded, SpokenName, SpokenNote, TextStyle, centered,
-    centered_text, column, control, equal_columns, growing, role, row, set_marker, space, spread,
-    text,
+    Emphasis, Fill, Ink, Phrase, Rounded, SpokenName, TextStyle, centered, centered_text, column,
+    control, described, equal_columns, growing, role, row, set_marker, space, spread, text,
 };
 use crate::{
     app::{
@@ -97,7 +96,7 @@ pub fn radio_list<const N: usize>(
         let ring = centered(Node { width: px(20), height: px(20), flex_shrink: 0.0, ..default() });
         let dot = (Node::default(), Rounded(8.0), Fill::SURFACE);
         (
-            (radio(choice, Emphasis::Quiet, option_row()), described(label, note.into())),
+            (radio(choice, Emphasis::Quiet, option_row()), described(label, note)),
             children![
                 (Indicator::Ring, ring, Rounded(10.0), Fill::LINE, children![dot]),
                 noted_label(label, TextStyle::SmallBold, note.into()),
@@ -128,7 +127,7 @@ pub fn switch(label: &'static str, note: &'static str, handler: impl Into<Handle
     let knob = (Node { width: px(16), ..default() }, Rounded(8.0), Fill(|it| it.on_accent));
     (
         control(Role::Switch, Emphasis::Quiet, option_row()),
-        (Checkable, handler.into(), described(label, note.into())),
+        (Checkable, handler.into(), described(label, note)),
         children![
             noted_label(label, TextStyle::Body, note.into()),
             (Indicator::Track, track, Rounded(12.0), Fill::LINE, children![knob]),
@@ -139,10 +138,6 @@ pub fn switch(label: &'static str, note: &'static str, handler: impl Into<Handle
 /// Its highlight reaches into the margin, so that its text lines up with the page's.
 fn option_row() -> Node {
     Node { padding: UiRect::axes(space::XS, px(2)), margin: px(-5).horizontal(), ..row(space::S) }
-}
-
-fn described(label: &'static str, note: Phrase) -> impl Bundle {
-    (SpokenName(label.into()), SpokenNote(note))
 }
 
 /// A label over the line that says what the option does.

@@ -26,7 +26,7 @@ mod text;
 use bevy::prelude::*;
 
 pub use self::{
-    accessibility::{SpokenName, SpokenNote, pressable_role, role},
+    accessibility::{SpokenName, described, pressable_role, role},
     button::{button, described_entry, icon_button, list_button, menu_entry},
     choice::{
         choice_group, noted_label, radio, radio_list, radio_row, rule_group, setting_switch, switch,
