@@ -73,14 +73,10 @@ fn amend_status(
     let is_waiting = *state == GameState::Paused || !scoreboard.stopwatch.has_begun();
 
     if scoreboard.result.is_some_and(|result| result.won) {
-        let standing = match is_today {
+        status.detail = match is_today {
             true => words.with("status-won-daily", [("count", history.daily_streak(day).into())]),
             false => words.with("status-won-other-daily", [date]),
         };
-        // A new best time is the greater news.
-        if status.tone != Tone::Triumph {
-            status.detail = standing;
-        }
     } else if !is_today && is_waiting && !scoreboard.status.is_over() {
         (status.headline, status.tone) = (words.with("status-other-daily", [date]), Tone::Plain);
     } else {
