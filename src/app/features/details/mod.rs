@@ -43,7 +43,7 @@ fn spawn_page(scoreboard: Res<Scoreboard>, words: Res<Localization>, mut command
         ("right", stats.right.into()),
         ("chords", stats.double.into()),
     ];
-    let efficiency = format!("{:.0}%", 100.0 * stats.efficiency());
+    let efficiency = format!("{}%", (100.0 * stats.efficiency()).round());
     commands.spawn(page(
         Screen::Details,
         "details",
