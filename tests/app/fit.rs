@@ -226,10 +226,7 @@ fn assert_gallery_fits(views: [View; 2]) {
     let mut faults = Vec::new();
     for language in Language::all() {
         tour(language, touch, false, |game, scene| {
-            // The other themes differ from the light one only in colour.
-            let in_each_theme = [Theme::Light, Theme::Classic]
-                .into_iter()
-                .flat_map(|it| views.map(|view| (it, view)));
+            let in_each_theme = Theme::ALL.into_iter().flat_map(|it| views.map(|view| (it, view)));
             // The classic theme has the widest borders.
             let awkward = AWKWARD.into_iter().filter(|view| view.2 == touch);
             for (theme, view) in in_each_theme.chain(awkward.map(|view| (Theme::Classic, view))) {
