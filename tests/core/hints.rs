@@ -6,7 +6,7 @@ use minesweeper::{
     solver::{
         Fact,
         explanation::{self, Advice, Explanation, MoveVerdict, Naming},
-        proof::{self, Goal, Proof, Step},
+        proof::{self, Goal, Pattern, Proof, Step},
     },
     support::{
         i18n::{Language, Translator},
@@ -75,6 +75,7 @@ fn check(view: &View, proof: &Proof, words: &[Translator], seed: u64) {
             .iter()
             .all(|&flag| view.is_flagged(flag) && analysis.fact(flag) == Some(Fact::Mine))
     );
+    assert!(proof.proved().into_iter().all(|(cell, fact)| analysis.fact(cell) == Some(fact)));
     assert!(proof.is == Fact::Safe || !view.is_flagged(proof.cell), "seed {seed}: nothing new");
     assert!(holds(view, proof, &proof.because, proof.uses_total), "seed {seed}");
     assert!(!proof.uses_total || !holds(view, proof, &proof.because, false), "seed {seed}");
@@ -119,6 +120,27 @@ fn patterns_are_named_and_wrong_flags_come_first() {
     assert!(told("3x3x2 HHH HHH 111").starts_with("The 1-1 pattern."));
     assert!(told("3x3x3 HHH HHH 121").starts_with("The 1-2-1 pattern."));
     assert!(told("5x1x1 F0H1H").ends_with("So the cell at (0, 0) is safe, and its flag is wrong."));
+}
+
+#[test]
+fn each_kind_of_step_has_its_name() {
+    for (position, name) in [
+        ("3x2x1 H10 110", "all-mines"),
+        ("3x2x1 F1H 11H", "all-safe"),
+        ("3x3x2 HHH HHH 111", "1-1"),
+        ("4x3x5 HHHH HHHH 1232", "all-mines"),
+        ("5x3x5 HHHHH HHHHH 12221", "1-2"),
+        ("3x3x3 HHH HHH 121", "1-2-1"),
+        ("4x3x3 HHHH HHHH 1221", "1-2-2-1"),
+        ("3x4x4 HHH HHH 222 1F1", "reduced"),
+        ("3x4x3 HHH HHH H1H H1H", "overlap"),
+        ("4x1x1 H1HH", "count"),
+    ] {
+        assert_eq!(hint(&view(position)).unwrap().pattern.name(), name, "{position}");
+    }
+    let proof = hint(&view("3x3x3 HHH HHH 121")).unwrap();
+    assert_eq!(proof.proved(), [(at(0, 1), Fact::Mine), (at(2, 1), Fact::Mine)]);
+    assert_eq!(serde_json::from_str::<Pattern>(r#""1-2-1""#).unwrap(), proof.pattern);
 }
 
 #[test]

@@ -16,7 +16,7 @@ use crate::{
     rules::{Cell, View},
     solver::{
         Analysis, Contradiction, Fact, Odds, explanation,
-        proof::{self, Goal, Proof},
+        proof::{self, Goal, Pattern, Proof},
     },
     support::{
         i18n::{Language, Translator},
@@ -59,6 +59,7 @@ struct Hint {
     because: Vec<[u16; 2]>,
     given: Vec<[u16; 2]>,
     uses_total: bool,
+    pattern: Pattern,
     text: String,
 }
 
@@ -162,6 +163,7 @@ impl Solved {
                 because: pairs(&proof.because),
                 given: pairs(&proof.given),
                 uses_total: proof.uses_total,
+                pattern: proof.pattern,
                 text,
             }),
         }

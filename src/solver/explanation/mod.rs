@@ -123,7 +123,7 @@ pub fn paragraph(proof: &Proof, view: &View, words: &Translator) -> String {
 
 fn proof_pages(proof: &Proof, wording: &Wording) -> Vec<Page> {
     let (mut pages, mut marks, mut cases) = (Vec::new(), Vec::new(), Vec::new());
-    let is_direct = proof.steps.len() == 1;
+    let is_direct = !proof.is_by_supposition();
     for &step in &proof.steps {
         match step {
             Step::Suppose(..) => cases.push(marks.len()),

@@ -6,7 +6,7 @@ use crate::{
     solver::{
         Fact,
         clue::Clue,
-        proof::{Miscount, Proof, Step},
+        proof::{Miscount, Pattern, Proof, Step},
     },
     support::i18n::Translator,
 };
@@ -47,7 +47,7 @@ impl Wording<'_> {
     }
 
     pub fn step(&self, step: Step, proof: &Proof) -> String {
-        let is_direct = proof.steps.len() == 1;
+        let is_direct = !proof.is_by_supposition();
         let subjects: Vec<_> = step.facts().into_iter().map(|(cell, _)| cell).collect();
         let (cells, count) =
             (("cells", self.cells(&subjects).into()), ("count", subjects.len().into()));
@@ -62,8 +62,8 @@ impl Wording<'_> {
                 };
                 self.words.with(key, [("number", self.number(clue).into()), cells, count])
             }
-            Step::Pair { more, fewer, is } => {
-                let key = match is {
+            Step::Pair { more, fewer } => {
+                let key = match proof.is {
                     Fact::Mine => "step-pair-mines",
                     Fact::Safe if more.need == fewer.need => "step-pair-inside",
                     Fact::Safe => "step-pair-safe",
@@ -80,7 +80,7 @@ impl Wording<'_> {
                         count,
                     ],
                 );
-                match proof.pattern {
+                match proof.wall.map(Pattern::name) {
                     Some(name) => self.words.with(
                         "step-pattern",
                         [("name", name.into()), ("reason", capitalized(sentence).into())],

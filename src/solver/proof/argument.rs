@@ -17,11 +17,10 @@ const MOST_STEPS: usize = 40;
 pub enum Step {
     /// All of the clue's cells are this.
     Single(Clue, Fact),
-    /// `more` exhausts `fewer`, and `is` says which of the two results is wanted.
+    /// `more` exhausts `fewer`.
     Pair {
         more: Clue,
         fewer: Clue,
-        is: Fact,
     },
     /// No mine is left, or no safe cell.
     TotalAlone(Fact),
@@ -49,14 +48,12 @@ pub enum Miscount {
 impl Step {
     /// What it shows, or supposes, of each cell.
     pub fn facts(self) -> Vec<(Cell, Fact)> {
-        let all = |patch: Patch, fact| patch.cells().map(|cell| (cell, fact)).collect();
+        let all = |patch: Patch, fact| patch.cells().map(move |cell| (cell, fact));
         match self {
-            Self::Single(clue, fact) => all(clue.unknown, fact),
-            Self::Pair { more, fewer, is } => {
-                let mut results = more.exhausts(fewer).into_iter().flatten();
-                results
-                    .find(|&(_, fact)| fact == is)
-                    .map_or(Vec::new(), |(patch, _)| all(patch, is))
+            Self::Single(clue, fact) => all(clue.unknown, fact).collect(),
+            Self::Pair { more, fewer } => {
+                let results = more.exhausts(fewer).into_iter().flatten();
+                results.flat_map(|(patch, fact)| all(patch, fact)).collect()
             }
             Self::Suppose(cell, fact) | Self::Instead(cell, fact) => vec![(cell, fact)],
             _ => Vec::new(),
@@ -93,10 +90,7 @@ fn next_step(clues: &[Clue]) -> Option<Step> {
     let pair = || {
         let mut pairs =
             clues.iter().flat_map(|&more| clues.iter().map(move |&fewer| (more, fewer)));
-        pairs.find_map(|(more, fewer)| {
-            let (_, is) = more.exhausts(fewer)?.into_iter().find(|(patch, _)| !patch.is_empty())?;
-            Some(Step::Pair { more, fewer, is })
-        })
+        pairs.find_map(|(more, fewer)| more.exhausts(fewer).map(|_| Step::Pair { more, fewer }))
     };
     let split = || {
         let cells = clues.iter().flat_map(|clue| clue.unknown.cells());

@@ -5,6 +5,7 @@ mod pattern;
 mod search;
 
 pub use argument::{Miscount, Step};
+pub use pattern::Pattern;
 pub use search::{Goal, find};
 
 use super::{
@@ -22,9 +23,27 @@ pub struct Proof {
     /// The flags that it builds on, each of them provably right.
     pub given: Vec<Cell>,
     pub uses_total: bool,
-    /// The name that players have for it, such as `1-2-1`.
-    pub pattern: Option<&'static str>,
+    pub pattern: Pattern,
+    /// For [`Pattern::Reduced`] too, the pattern that the numbers make along a wall.
+    pub wall: Option<Pattern>,
     pub steps: Vec<Step>,
+}
+
+impl Proof {
+    /// Whether it supposes the opposite, and follows that until it fails.
+    pub fn is_by_supposition(&self) -> bool {
+        matches!(self.steps[0], Step::Suppose(..))
+    }
+
+    /// Every cell that its steps prove, its own first.
+    pub fn proved(&self) -> Vec<(Cell, Fact)> {
+        let mut proved = vec![(self.cell, self.is)];
+        if !self.is_by_supposition() {
+            let facts = self.steps.iter().flat_map(|step| step.facts());
+            proved.extend(facts.filter(|&(cell, _)| cell != self.cell));
+        }
+        proved
+    }
 }
 
 /// What a proof may start from: the numbers, and the flags that are provably right.
@@ -62,12 +81,19 @@ impl Premises<'_> {
         all.filter(move |other| other.at() != clue.at())
     }
 
-    fn proof(self, cell: Cell, is: Fact, clues: &[Clue], steps: Vec<Step>) -> Proof {
+    fn proof(
+        self,
+        (cell, is): (Cell, Fact),
+        pattern: Pattern,
+        clues: &[Clue],
+        steps: Vec<Step>,
+    ) -> Proof {
         let because: Vec<_> = clues.iter().map(|clue| clue.at()).collect();
         let near = because.iter().flat_map(|&at| self.view.board.size().neighbors(at));
         let mut given: Vec<_> = near.filter(|&cell| self.is_given(cell)).collect();
         given.sort_unstable();
         given.dedup();
-        Proof { cell, is, because, given, uses_total: false, pattern: None, steps }
+        let uses_total = pattern == Pattern::Count;
+        Proof { cell, is, because, given, uses_total, pattern, wall: None, steps }
     }
 }

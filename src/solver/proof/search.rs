@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Premises, Proof, Step, argument, pattern};
+use super::{Pattern, Premises, Proof, Step, argument, pattern};
 use crate::{
     rules::{Cell, View},
     solver::{
@@ -124,15 +124,15 @@ impl Search<'_> {
 
     fn by_single(&self, (cell, is): Target) -> Option<Proof> {
         let clue = self.premises.clues_on(cell).find(|clue| clue.forced_fact().is_some())?;
-        let proof = self.premises.proof(cell, is, &[clue], vec![Step::Single(clue, is)]);
+        let steps = vec![Step::Single(clue, is)];
+        let proof = self.premises.proof((cell, is), Pattern::of_single(is), &[clue], steps);
         // That a number has no more covered cells than mines holds whatever is flagged.
         Some(if is == Fact::Mine { Proof { given: Vec::new(), ..proof } } else { proof })
     }
 
     fn by_total_alone(&self, (cell, is): Target) -> Option<Proof> {
-        (self.mines == 0 || self.mines == self.unknown as i32).then(|| Proof {
-            uses_total: true,
-            ..self.premises.proof(cell, is, &[], vec![Step::TotalAlone(is)])
+        (self.mines == 0 || self.mines == self.unknown as i32).then(|| {
+            self.premises.proof((cell, is), Pattern::Count, &[], vec![Step::TotalAlone(is)])
         })
     }
 
@@ -146,17 +146,11 @@ impl Search<'_> {
         });
         let proofs =
             pairs.filter(|(more, fewer)| more.exhausts(*fewer).is_some()).map(|(more, fewer)| {
-                Proof {
-                    pattern: pattern::name(self.premises, more, fewer),
-                    ..self.premises.proof(
-                        cell,
-                        is,
-                        &[more, fewer],
-                        vec![Step::Pair { more, fewer, is }],
-                    )
-                }
+                let pattern::Reading { pattern, wall, steps } =
+                    pattern::read_pair(self.premises, more, fewer);
+                Proof { wall, ..self.premises.proof((cell, is), pattern, &[more, fewer], steps) }
             });
-        proofs.min_by_key(|proof| proof.pattern.is_none())
+        proofs.min_by_key(|proof| proof.pattern)
     }
 
     async fn by_many(
@@ -174,7 +168,12 @@ impl Search<'_> {
         } else {
             steps.extend(argument::by_cases(denied.clues, work).await);
         }
-        Proof { uses_total, ..self.premises.proof(cell, is, clues, steps) }
+        let pattern = match clues.len() {
+            _ if uses_total => Pattern::Count,
+            ..=3 => Pattern::Three,
+            _ => Pattern::Chain,
+        };
+        self.premises.proof(target, pattern, clues, steps)
     }
 
     /// A set of clues that proves the target, and from which none can be dropped.
