@@ -75,10 +75,15 @@ impl Premises<'_> {
         self.view.board.size().neighbors(cell).filter_map(move |at| self.clue(at))
     }
 
-    /// The clues that share a cell with this one. Some come more than once.
-    fn clues_beside(self, clue: Clue) -> impl Iterator<Item = Clue> {
-        let all = clue.unknown.cells().flat_map(move |cell| self.clues_on(cell));
-        all.filter(move |other| other.at() != clue.at())
+    /// The other clues that share a cell with this one.
+    fn clues_beside(self, clue: Clue) -> Vec<Clue> {
+        let mut beside = Vec::new();
+        for other in clue.unknown.cells().flat_map(|cell| self.clues_on(cell)) {
+            if other != clue && !beside.contains(&other) {
+                beside.push(other);
+            }
+        }
+        beside
     }
 
     fn proof(

@@ -96,7 +96,9 @@ impl Search<'_> {
             let (mut best, limit) = (None::<(Target, Vec<Clue>)>, work.allow(EFFORT_FOR_SHORTER));
             let give_up = work.allow(4 * FULL_EFFORT);
             for &target in &shortlist {
-                if work.is_past(if best.is_some() { limit } else { give_up }) {
+                let is_shortest =
+                    !with_total && best.as_ref().is_some_and(|(_, clues)| clues.len() == 3);
+                if is_shortest || work.is_past(if best.is_some() { limit } else { give_up }) {
                     break;
                 }
                 if let Some(clues) = self.needed_clues(target, with_total, work).await
@@ -141,6 +143,7 @@ impl Search<'_> {
             let order = move |other| if is == Fact::Mine { (own, other) } else { (other, own) };
             self.premises
                 .clues_beside(own)
+                .into_iter()
                 .filter(move |other| !other.at().touches(cell))
                 .map(order)
         });
@@ -201,7 +204,33 @@ impl Search<'_> {
             }
             run /= 2;
         }
+        // That none can be dropped does not mean that no three others would do.
+        if !with_total
+            && clues.len() > 3
+            && let Some(three) = self.three_clues(target, work).await
+        {
+            return Some(three.into());
+        }
         Some(clues)
+    }
+
+    /// Tries every three clues that hang together, with the first on the target.
+    async fn three_clues(&self, target: Target, work: &mut Work) -> Option<[Clue; 3]> {
+        let mut tried = FxHashSet::default();
+        for first in self.premises.clues_on(target.0) {
+            let beside_first = self.premises.clues_beside(first);
+            for &second in &beside_first {
+                for &third in beside_first.iter().chain(&self.premises.clues_beside(second)) {
+                    let mut places = [first.at(), second.at(), third.at()];
+                    places.sort_unstable();
+                    let is_new = third != first && third != second && tried.insert(places);
+                    if is_new && self.proves(target, &[first, second, third], false, work).await {
+                        return Some([first, second, third]);
+                    }
+                }
+            }
+        }
+        None
     }
 
     async fn all_clues(&self, target: Target, work: &mut Work) -> Option<Vec<Clue>> {
@@ -221,7 +250,10 @@ impl Search<'_> {
         for next in 0.. {
             let clue = *clues.get(next)?;
             clues.extend(
-                self.premises.clues_beside(clue).filter(|other| reached.insert(other.at())),
+                self.premises
+                    .clues_beside(clue)
+                    .into_iter()
+                    .filter(|other| reached.insert(other.at())),
             );
             work.spend(100).await;
             if clues.len() > tried + tried / 4 || next + 1 == clues.len() {
