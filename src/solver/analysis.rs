@@ -3,8 +3,9 @@
 use super::{
     clue::{Contradiction, Fact},
     counting::LayoutCount,
-    guess::best_guess,
+    guess::{GuessReason, best_guess},
     knowledge::Knowledge,
+    shortlist::Shortlist,
 };
 use crate::{
     rules::{Cell, Game, Grid, View},
@@ -37,6 +38,17 @@ impl Odds {
         let percent = (self.probability()? * 100.0).round() as u8;
         Some(if matches!(self, Self::Risk(_)) { percent.clamp(1, 99) } else { percent })
     }
+}
+
+/// The cell to try when nothing is proved.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guess {
+    pub cell: Cell,
+    pub percent: u8,
+    pub exact: bool,
+    pub reason: GuessReason,
+    /// The cell with the least risk and its percentage, if that is less.
+    pub safer: Option<(Cell, u8)>,
 }
 
 pub struct Analysis {
@@ -118,8 +130,29 @@ impl Analysis {
     /// The cell to open: a safe one, or else the best guess. `None` when only mines are left.
     pub async fn best(&self, work: &mut Work) -> Option<Cell> {
         match self.first_safe {
-            None => best_guess(&self.knowledge, &self.count, work).await,
+            None => Some(best_guess(&self.knowledge, &self.count, work).await?.0),
             safe => safe,
         }
+    }
+
+    /// [`Self::best`], with what a player needs to trust it.
+    pub async fn guess(&self, work: &mut Work) -> Option<Guess> {
+        let (cell, reason) = match self.first_safe {
+            Some(safe) => (safe, GuessReason::WinsMost),
+            None => best_guess(&self.knowledge, &self.count, work).await?,
+        };
+        let (percent, mut safest) = (self.percent(cell), Shortlist::new(1));
+        for (other, odds) in self.odds.iter() {
+            if let Some(less) = odds.percent().filter(|&less| less < percent) {
+                safest.offer((less, cell.distance_squared(other)), (other, less));
+            }
+            work.spend(1).await;
+        }
+        Some(Guess { cell, percent, exact: self.exact, reason, safer: safest.items().next() })
+    }
+
+    /// The chance that a cell is a mine, which for an open one is 0.
+    pub fn percent(&self, cell: Cell) -> u8 {
+        self.odds[cell].percent().unwrap_or_default()
     }
 }

@@ -46,7 +46,7 @@ async fn hard_move(
         return knowledge.take_safe();
     }
     count.weigh(work).await;
-    let cell = best_guess(knowledge, &count, work).await?;
+    let (cell, _) = best_guess(knowledge, &count, work).await?;
     guesses.push(cell);
     Some(cell)
 }

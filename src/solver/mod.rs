@@ -13,5 +13,6 @@ pub(crate) mod knowledge;
 pub mod proof;
 mod shortlist;
 
-pub use analysis::{Analysis, Odds};
+pub use analysis::{Analysis, Guess, Odds};
 pub use clue::{Contradiction, Fact};
+pub use guess::GuessReason;

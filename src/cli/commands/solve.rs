@@ -191,10 +191,10 @@ impl Solved {
         writeln!(out, "{}", hint.as_deref().unwrap_or("Nothing new can be proved."))?;
         match *best {
             Some(cell @ Cell { x, y }) => {
-                let percent = analysis.odds[cell].percent().unwrap_or_default();
+                let percent = analysis.percent(cell);
                 writeln!(
                     out,
-                    "Best cell to open: ({x}, {y}), with a {percent}% chance of a mine.\n"
+                    "Best cell to open: ({x}, {y}), where the chance of a mine is {percent}%.\n"
                 )
             }
             None => writeln!(out, "Only mines are left.\n"),

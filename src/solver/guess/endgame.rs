@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::GuessReason;
 use crate::{
     rules::Cell,
     solver::{counting::LayoutCount, knowledge::Knowledge},
@@ -20,7 +21,7 @@ pub async fn best_move(
     knowledge: &Knowledge,
     count: &LayoutCount,
     work: &mut Work,
-) -> Option<Cell> {
+) -> Option<(Cell, GuessReason)> {
     let limit = work.allow(EFFORT);
     for part in &count.parts {
         work.spend(part.groups.len()).await;
@@ -33,7 +34,7 @@ pub async fn best_move(
         if cells.iter().all(|&cell| knowledge.unknown_around(cell).cells().all(is_inside))
             && let Some(cell) = solve(knowledge, &cells, most, limit, work).await
         {
-            return Some(cell);
+            return Some((cell, GuessReason::Unavoidable));
         }
     }
     if count.ln_layouts > (MOST_LAYOUTS as f64).ln() || knowledge.unknown() > Cells::BITS {
@@ -46,7 +47,7 @@ pub async fn best_move(
         }
         work.spend(1).await;
     }
-    solve(knowledge, &cells, count.mines, limit, work).await
+    Some((solve(knowledge, &cells, count.mines, limit, work).await?, GuessReason::WinsMost))
 }
 
 async fn solve(

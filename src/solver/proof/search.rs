@@ -115,8 +115,7 @@ impl Search<'_> {
     }
 
     fn rank(&self, (cell, fact): Target) -> (Fact, u32) {
-        let squared = |a: u16, b: u16| u32::from(a.abs_diff(b)).pow(2);
-        (fact, squared(cell.x, self.near.x) + squared(cell.y, self.near.y))
+        (fact, cell.distance_squared(self.near))
     }
 
     /// The count of mines left builds on every flag.
