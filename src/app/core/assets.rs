@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     }
     embed!("sheets/light.png", "sheets/dark.png", "sheets/classic.png", "sheets/high-contrast.png");
     embed!("sheets/icons.png", "sheets/faces.png", "sheets/digits.png", "sheets/odds.png");
+    embed!("sheets/marks.png");
     embed!("fonts/NotoSansSC-Medium.otf", "fonts/NotoSansSC-Bold.otf");
     embed!("sounds/open.wav", "sounds/chord.wav", "sounds/flag.wav", "sounds/unflag.wav");
     embed!("sounds/flood-small.wav", "sounds/flood-medium.wav", "sounds/flood-large.wav");
@@ -61,6 +62,8 @@ pub struct Sheets {
     pub digits: Handle<Image>,
     #[asset(path = "embedded://sheets/odds.png")]
     pub odds: Handle<Image>,
+    #[asset(path = "embedded://sheets/marks.png")]
+    pub marks: Handle<Image>,
 }
 
 impl Sheets {

@@ -67,6 +67,8 @@ pub enum Icon {
     Clipboard,
     Minus,
     Plus,
+    Book,
+    Shuffle,
 }
 
 /// In the order of `assets/art/faces.svg`.
