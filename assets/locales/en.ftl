@@ -57,7 +57,7 @@ status-ready-laid = The mines are already laid, so the first cell may be one.
 status-given = The clock starts with your first move.
 status-thinking = Thinking...
 status-odds = Each percentage is the chance of a mine.
-status-odds-interior = In a covered cell that shows none: { $percent }%.
+status-odds-interior = Each covered cell without a percentage has { $percent }%.
 status-odds-not-exact = Not exact: only 0% and 100% are sure.
 status-dealing = Dealing a board that needs no guess...
 status-unmet = Found no such board that needs no guess.
@@ -408,16 +408,19 @@ say-time = Seconds: { $seconds }.
 
 ## Hints and reviews. The names are parts of the sentences below them.
 
-name-place = row { $row }, column { $column }
+name-sentences = { $first } { $second }
+name-between = ,{" "}
+name-place = row { $row } column { $column }
+name-places-and-more = { $places } and { $count } more
+name-at = { $figure } at { $places }
 name-area = in the frame
 name-area-at = around { $place }
-name-number = the lit { $number }
-name-number-of-two = the { $number }
+name-number = the { $number }
 name-number-at = the { $number } at { $place }
-name-number-boxed = the boxed { $number }
-name-number-circled = the circled { $number }
+name-number-boxed = the boxed { $number }
+name-number-circled = the circled { $number }
 name-numbers =
-    the lit { $count ->
+    the circled { $count ->
         [one] number
        *[other] numbers
     }
@@ -426,8 +429,9 @@ name-numbers-at =
         [one] number
        *[other] numbers
     } at { $places }
+# A swatch is one of ▨ ▤ ▦ ▥ ▧ ▩, which this line puts in the font. It must not begin a sentence.
 name-cells =
-    the outlined { $count ->
+    the { $shade } { $swatch } { $count ->
         [one] cell
        *[other] cells
     }
@@ -436,67 +440,149 @@ name-cells-at =
         [one] cell
        *[other] cells
     } at { $places }
+name-mines =
+    { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
+    }
+name-more-mines =
+    { $count } more { $count ->
+        [one] mine
+       *[other] mines
+    }
+name-subtraction = { $shown } − { $has } = { $need }
 
 look-for-safe = Look { $area }: a cell there is safe.
 look-for-mine = Look { $area }: a cell there must be a mine.
 look-for-wrong-flag = Look { $area }: a flag there is wrong.
-step-zero = { $number } touches no mines at all.
-step-flagged-enough = { $number } already has all its mines flagged, so it leaves no mine for { $cells }.
-step-covered-enough = { $number } touches just as many covered cells as it needs mines.
-step-then-safe =
-    Then { $number } has all its mines, which leaves { $cells } safe.
-step-then-mines =
-    Then { $number } needs { $cells } to be { $count ->
-        [one] a mine
-       *[other] mines
+step-zero = { $number } touches no mine at all, so there is none in { $cells }.
+step-flagged-enough =
+    { $number } already has its { $flags ->
+        [one] mine
+       *[other] { $flags } mines
+    } flagged. None is left for { $cells }.
+step-covered-enough =
+    { $number } needs { $need ->
+        [one] 1 mine, and only { $cells } can hold it.
+       *[other] { $need } mines, and only { $cells } can hold them.
+    }
+step-covered-enough-reduced =
+    { $number } has { $flags ->
+        [one] 1 flag
+       *[other] { $flags } flags
+    }, so it needs { $sum } more. Only { $cells } can hold { $need ->
+        [one] it
+       *[other] them
     }.
-step-pair-inside =
-    { $more } can get its { $need ->
-        [one] missing mine
-       *[other] { $need } missing mines
-    } only from cells that { $fewer } touches too. That fills { $fewer } and leaves none for { $cells }.
-step-pair-safe =
-    { $more } still needs { $need } mines, and at least { $shared } of them must touch { $fewer } too. That fills { $fewer } and leaves none for { $cells }.
-step-pair-mines =
-    { $more } still needs { $need } mines, but the cells it shares with { $fewer } hold { $shared } at most. The rest must be in { $cells }.
-step-pattern = The { $name } pattern. { $reason }
+step-subtract =
+    Subtract the flags to see what { $count ->
+        [one] this number still needs
+       *[other] these numbers still need
+    }: { $sums }.
+step-subtract-supposed =
+    With the flags and the dashed mines subtracted, { $count ->
+        [one] this number still needs
+       *[other] these numbers still need
+    } { $sums }.
+step-reduces-to = That leaves a { $name } pattern.
+step-pattern = The { $name } pattern.
+step-pair-inside = { $more } needs { $need } in { $shared }. That is all { $fewer } needs too, so none is left for { $cells }.
+step-pair-mines = { $more } needs { $need }, but { $fewer } allows only { $allowed } in { $shared }. The other { $rest } must be in { $cells }.
+step-pair-safe = { $more } then takes { $allowed } from { $shared }, and that is all { $fewer } needs. None is left for { $cells }.
+step-other-end = The same goes for the other end: a mine must be in { $cell }.
+step-other-end-safe = None is left for { $cells }.
 step-total-alone =
     { $is ->
         [safe] The mine count is used up: every mine has its flag.
        *[mine] The mine count says that there are as many mines left as covered cells.
     }
 step-suppose =
-    Suppose { $cells } were { $is ->
+    Suppose { $cell } were { $is ->
+        [safe] safe
+       *[mine] a mine
+    }. Dashed signs show what would follow; they are not facts.
+step-suppose-too =
+    Nothing more follows, so try both ways for { $cell }. First suppose it were { $is ->
         [safe] safe
        *[mine] a mine
     }.
 step-instead =
-    So in this case { $cells } must be { $is ->
+    So try the other way: { $cell } would be { $is ->
         [safe] safe
        *[mine] a mine
-    } instead.
-step-too-many = But now { $number } touches too many mines.
-step-too-few = But now { $number } has no room for its mines.
+    }.
+step-then-safe = Then { $number } would have all its mines, so { $cells } would be safe.
+step-then-mines = Then { $number } would need { $need }, with only { $cells } left to hold { $count ->
+        [one] it
+       *[other] them
+    }.
+step-too-many =
+    But then { $number } would touch { $count ->
+        [one] a mine
+       *[other] { $count } mines
+    }.
+step-too-few =
+    But then { $number } would have { $count ->
+        [0] no place for a mine
+        [one] room for only 1 mine
+       *[other] room for only { $count } mines
+    }.
 step-total-over = With { $numbers }, that takes at least { $bound } mines, but the mine count leaves only { $left }.
 step-total-under = With { $numbers }, there is room for only { $bound }, but the mine count leaves { $left } to place.
 step-total-never = Then no way to meet { $numbers } uses just the { $left } that the mine count leaves.
-step-no-way = Then every way to place the other mines goes against { $numbers }.
-so-safe = So { $cell } is safe.
-so-mine = So { $cell } is a mine.
-so-wrong-flag = So { $cell } is safe, and its flag is wrong.
-guess = No cell is sure to be safe, so you have to guess. The best guess is { $cell }: { $percent }% chance of a mine.
-guess-not-exact = No proof was found, and this position is too large to be exact. Try { $cell }: about { $percent }% chance of a mine.
-guess-on-offer = The best guess on offer was { $cell }: { $percent }% chance of a mine.
+step-no-way = Then every way to place the other mines goes against { $numbers }. There are too many ways to show.
+so-not = That cannot be.
+so-safe =
+    So { $cells } { $count ->
+        [one] is
+       *[other] are
+    } safe.
+so-mine =
+    So { $cells } { $count ->
+        [one] is a mine
+       *[other] are mines
+    }.
+so-both =
+    So { $mines } { $mine-count ->
+        [one] is a mine
+       *[other] are mines
+    }, and { $cells } { $count ->
+        [one] is
+       *[other] are
+    } safe.
+so-wrong-flag =
+    The { $count ->
+        [one] flag there is
+       *[other] flags there are
+    } wrong.
+so-chord =
+    { $pointer ->
+        [mouse] Click { $number } to open
+        [both] Press both buttons on { $number } to open
+        [touch] Tap { $number } to open
+        [keys] Press Space on { $number } to open
+       *[none] A chord on { $number } opens
+    } { $count ->
+        [one] it
+       *[other] them all at once
+    }.
+guess = No cell is sure to be safe. The best guess is { $cell }, with a risk of { $percent }%.
+guess-not-exact = No proof was found, and this position is too large to be exact. Try { $cell }, with a risk of about { $percent }%.
+guess-on-offer = The best guess was { $cell }, with a risk of { $percent }%.
+guess-safer = Yet { $cell } has only { $percent }%. Why not that one?
+guess-unavoidable = Nothing else will ever settle { $cell }, so that risk has to be taken anyway. Taken first, it may spare you the other.
+guess-wins-most = Played out for every way that the mines can lie, starting at { $cell } wins the game at least as often as { $other }.
+guess-tells-more = Opening { $cell } tells you more than { $other }, so there is less to guess after it.
 hint-nothing = Only mines are left.
 judge-known-mine = A mistake: the numbers showed that { $cell } was a mine.
-judge-mistake = A mistake: you took a { $percent }% risk on { $cell } while another was certainly safe.
-judge-needless = A needless guess: a { $percent }% risk on { $cell } while another was certainly safe.
-judge-bad-luck = Bad luck: you had to guess. You took a { $percent }% risk on { $cell }; the best guess had { $best }%.
-judge-poor-guess = You had to guess, but { $cell } had a { $percent }% risk and the best guess had { $best }%.
-judge-forced = A forced guess: a { $percent }% risk on { $cell }; the best guess had { $best }%.
+judge-mistake = A mistake: { $cell } had a risk of { $percent }%, and there was no need to guess.
+judge-needless = A needless guess: { $cell } had a risk of { $percent }%, and another was sure to be safe.
+judge-bad-luck = Bad luck: you had to guess, and { $cell } had a risk of { $percent }%.
+judge-poor-guess = You had to guess, but { $cell } had a risk of { $percent }%, and there was a better choice.
+judge-forced = A forced guess: nothing was sure to be safe, and { $cell } had a risk of { $percent }%.
 judge-flag-mistake = A mistake: the numbers showed that { $cell } was safe, so its flag was wrong.
-judge-flag-needless = A wrong flag: { $cell } had only a { $percent }% chance of a mine, and another was certainly safe.
-judge-flag-guess = A wrong flag, on a guess: { $cell } had a { $percent }% chance of a mine, and nothing was certain.
+judge-flag-needless = A wrong flag: the chance of a mine in { $cell } was only { $percent }%, and there was no need to guess.
+judge-flag-guess = A wrong flag, on a guess: the chance of a mine in { $cell } was { $percent }%, and nothing was certain.
 
 ## Why a file or a code cannot be used. Each follows a colon.
 

@@ -53,7 +53,7 @@ status-ready-laid = 雷已经布好，第一格也可能是雷。
 status-given = 走第一步时开始计时。
 status-thinking = 正在思考…
 status-odds = 百分数是那一格有雷的概率。
-status-odds-interior = 没有标注的未翻开格子：{ $percent }%。
+status-odds-interior = 没标数字的格子都是 { $percent }%。
 status-odds-not-exact = 不精确：只有 0% 和 100% 是确定的。
 status-dealing = 正在生成无猜棋盘…
 status-unmet = 没有找到符合要求的无猜棋盘。
@@ -382,68 +382,114 @@ say-time = 用时 { $seconds } 秒。
 
 ## Hints and reviews. The names are parts of the sentences below them.
 
+name-sentences = { $first }{ $second }
+name-between = 、
 name-place = 第 { $row } 行第 { $column } 列
-name-area = 框内
+name-places-and-more = { $places }等处（另有 { $count } 处）
+name-at = { $figure }（{ $places }）
+name-area = 框里
 name-area-at = { $place }附近
-name-number = 高亮的 { $number }{" "}
-name-number-of-two = 数字 { $number }{" "}
+name-number = 数字 { $number }{" "}
 name-number-at = { $place }的 { $number }{" "}
-name-number-boxed = 方框里的 { $number }{" "}
-name-number-circled = 圆圈里的 { $number }{" "}
-name-numbers = 高亮的数字
+name-number-boxed = 方框里的 { $number }{" "}
+name-number-circled = 圆圈里的 { $number }{" "}
+name-numbers = 圈出的数字
 name-numbers-at = { $places }的数字
-name-cells = 描边的格子
+name-cells =
+    { $shade ->
+       *[blue] 蓝
+        [yellow] 黄
+        [purple] 紫
+        [orange] 橙
+        [green] 绿
+        [red] 红
+    }格 { $swatch }{" "}
 name-cells-at = { $places }的格子
+name-mines = 需要 { $count } 颗雷
+name-more-mines = 还差 { $count } 颗雷
+name-subtraction = { $shown } − { $has } = { $need }
 
-look-for-safe = 看{ $area }：那里有一格是安全的。
-look-for-mine = 看{ $area }：那里有一格一定是雷。
-look-for-wrong-flag = 看{ $area }：那里有一面旗插错了。
-step-zero = { $number }周围没有雷。
-step-flagged-enough = { $number }周围的雷都已插旗，所以{ $cells }不会有雷。
-step-covered-enough = { $number }周围未翻开的格子数正好等于它的雷数。
-step-then-safe = 那么{ $number }的雷已经够了，{ $cells }就是安全的。
-step-then-mines = 那么{ $number }需要{ $cells }是雷。
-step-pair-inside = { $more }还差的 { $need } 颗雷只能在它与{ $fewer }共用的格子里。这样{ $fewer }就满了，{ $cells }不会有雷。
-step-pair-safe = { $more }还差 { $need } 颗雷，至少 { $shared } 颗与{ $fewer }共用。这样{ $fewer }就满了，{ $cells }不会有雷。
-step-pair-mines = { $more }还差 { $need } 颗雷，但它与{ $fewer }共用的格子最多有 { $shared } 颗。其余的只能在{ $cells }里。
-step-pattern = { $name } 定式。{ $reason }
+look-for-safe = 看看{ $area }：有一格是安全的。
+look-for-mine = 看看{ $area }：有一格一定是雷。
+look-for-wrong-flag = 看看{ $area }：有一面旗插错了。
+step-zero = { $number }周围没有雷，{ $cells }自然也没有。
+step-flagged-enough = { $number }周围已经插够了 { $flags } 面旗，{ $cells }不会再有雷。
+step-covered-enough = { $number }周围有 { $need } 颗雷，而没翻开的只有{ $cells }了。
+step-covered-enough-reduced = { $number }旁边已有 { $flags } 面旗，还差 { $sum } 颗雷，只能在{ $cells }里。
+step-subtract = 先减去旗子，看看还差几颗雷：{ $sums }。
+step-subtract-supposed = 减去旗子和假设的雷，看看还差几颗：{ $sums }。
+step-reduces-to = 剩下的正是 { $name } 定式。
+step-pattern = { $name } 定式。
+step-pair-inside = { $more }{ $need }，只能在{ $shared }里。这样{ $fewer }的雷也够了，{ $cells }不会有雷。
+step-pair-mines = { $more }{ $need }，可是受{ $fewer }限制，{ $shared }里最多 { $allowed } 颗。另外 { $rest } 颗只能在{ $cells }里。
+step-pair-safe = 于是{ $shared }里正好有 { $allowed } 颗，{ $fewer }的雷就够了，{ $cells }不会有雷。
+step-other-end = 另一头同理：{ $cell }里一定有雷。
+step-other-end-safe = { $cells }不会有雷。
 step-total-alone =
     { $is ->
         [safe] 雷数已经用完：每颗雷都插了旗。
-       *[mine] 从雷数看，剩下的雷和未翻开的格子一样多。
+       *[mine] 剩下的雷数和没翻开的格子一样多。
     }
 step-suppose =
-    假设{ $cells }{ $is ->
-        [safe] 是安全的
+    假设{ $cell }{ $is ->
+        [safe] 没有雷
+       *[mine] 是雷
+    }，往下推推看。虚线标记都只是假设。
+step-suppose-too =
+    推不下去了，就对{ $cell }分两种情况。先假设它{ $is ->
+        [safe] 没有雷
        *[mine] 是雷
     }。
 step-instead =
-    所以在这种情况下，{ $cells }只能{ $is ->
-        [safe] 是安全的
+    那就看另一种情况：{ $cell }{ $is ->
+        [safe] 没有雷
        *[mine] 是雷
     }。
-step-too-many = 可是这样{ $number }周围的雷就太多了。
-step-too-few = 可是这样{ $number }周围就放不下它的雷了。
-step-total-over = 加上{ $numbers }，至少需要 { $bound } 颗雷，但雷数只剩 { $left } 颗。
+step-then-safe = 那么{ $number }的雷就够了，{ $cells }不会有雷。
+step-then-mines = 那么{ $number }{ $need }，只能在{ $cells }里。
+step-too-many = 可这样一来，{ $number }周围就有 { $count } 颗雷了。
+step-too-few =
+    可这样一来，{ $number }周围{ $count ->
+        [0] 就没地方放雷了
+       *[other] 最多只有 { $count } 颗雷
+    }。
+step-total-over = 要满足{ $numbers }，至少需要 { $bound } 颗雷，但雷数只剩 { $left } 颗。
 step-total-under = 按照{ $numbers }，最多只能放 { $bound } 颗雷，但雷数还剩 { $left } 颗。
-step-total-never = 那么要满足{ $numbers }，就无法正好用完雷数剩下的 { $left } 颗。
-step-no-way = 那么其余的雷无论怎么放，都与{ $numbers }矛盾。
-so-safe = 所以{ $cell }是安全的。
-so-mine = 所以{ $cell }是雷。
-so-wrong-flag = 所以{ $cell }是安全的，旗插错了。
-guess = 没有肯定安全的格子，只能猜。最好猜{ $cell }：有雷的概率是 { $percent }%。
-guess-not-exact = 没有找到推理，局面太大，无法精确计算。可以试试{ $cell }：有雷的概率约为 { $percent }%。
-guess-on-offer = 当时最好猜{ $cell }：有雷的概率是 { $percent }%。
+step-total-never = 那么要满足{ $numbers }，就无法正好用完剩下的 { $left } 颗雷。
+step-no-way = 那么其余的雷无论怎么放，都与{ $numbers }矛盾。情况太多，这里不逐一列出。
+so-not = 假设不成立。
+so-safe = 所以{ $cells }是安全的。
+so-mine = 所以{ $cells }是雷。
+so-both = 所以{ $mines }是雷，{ $cells }是安全的。
+so-wrong-flag = 那里的旗插错了。
+so-chord =
+    { $pointer ->
+        [mouse] 点一下{ $number }就能
+        [both] 在{ $number }上同时按左右键就能
+        [touch] 点一下{ $number }就能
+        [keys] 在{ $number }上按空格就能
+       *[none] 对{ $number }连开就能
+    }{ $count ->
+        [1] 翻开它
+       *[other] 一次全部翻开
+    }。
+guess = 没有肯定安全的格子，只能猜。最好猜{ $cell }这一格，有雷的概率是 { $percent }%。
+guess-not-exact = 局面太大，算不精确，也没找到能推出的格子。不妨试试{ $cell }这一格，有雷的概率约为 { $percent }%。
+guess-on-offer = 当时最好猜{ $cell }这一格，有雷的概率是 { $percent }%。
+guess-safer = 可{ $cell }只有 { $percent }%，为什么不选它？
+guess-unavoidable = 别处的数字永远帮不上{ $cell }的忙，这一格迟早要猜。先猜它，也许别处就不用猜了。
+guess-wins-most = 把雷的每种分布都推演到底，先翻{ $cell }的胜率不比先翻{ $other }低。
+guess-tells-more = 翻开{ $cell }得到的线索比{ $other }多，后面就能少猜一些。
 hint-nothing = 剩下的都是雷。
-judge-known-mine = 失误：从数字可以推出{ $cell }是雷。
-judge-mistake = 失误：{ $cell }有 { $percent }% 的风险，而另有一格肯定安全。
-judge-needless = 不必要的猜测：{ $cell }有 { $percent }% 的风险，而另有一格肯定安全。
-judge-bad-luck = 运气不好：当时只能猜。{ $cell }的风险是 { $percent }%，最好的选择是 { $best }%。
-judge-poor-guess = 当时只能猜，但{ $cell }的风险是 { $percent }%，而最好的选择是 { $best }%。
-judge-forced = 不得不猜：{ $cell }的风险是 { $percent }%，最好的选择是 { $best }%。
-judge-flag-mistake = 失误：从数字可以推出{ $cell }是安全的，旗插错了。
-judge-flag-needless = 旗插错了：{ $cell }有雷的概率只有 { $percent }%，而另有一格肯定安全。
-judge-flag-guess = 旗猜错了：{ $cell }有雷的概率是 { $percent }%，当时没有可以确定的格子。
+judge-known-mine = 失误：从数字就能推出{ $cell }是雷。
+judge-mistake = 失误：{ $cell }有雷的概率是 { $percent }%，而当时本来不用猜。
+judge-needless = 这一步本来不用猜：{ $cell }有雷的概率是 { $percent }%，而别处有肯定安全的格子。
+judge-bad-luck = 运气不好：当时只能猜，{ $cell }有雷的概率是 { $percent }%。
+judge-poor-guess = 当时只能猜，但{ $cell }有雷的概率是 { $percent }%，还有更好的选择。
+judge-forced = 不得不猜：没有肯定安全的格子，{ $cell }有雷的概率是 { $percent }%。
+judge-flag-mistake = 失误：从数字就能推出{ $cell }是安全的，旗插错了。
+judge-flag-needless = 旗插错了：{ $cell }有雷的概率只有 { $percent }%，而当时本来不用猜。
+judge-flag-guess = 旗猜错了：{ $cell }有雷的概率是 { $percent }%，当时没有能确定的格子。
 
 ## Why a file or a code cannot be used. Each follows a colon.
 

@@ -2,6 +2,7 @@
 //! it, and no feature imports another.
 
 pub mod board;
+pub mod coach;
 pub mod core;
 pub mod features;
 pub mod game;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    board,
+    board, coach,
     core::{self, Device, Preferences, TaskResults},
     features, game, input,
     persistence::{self, StorageFailed, StorageWorker},
@@ -24,6 +24,7 @@ pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, de
         board::plugin,
         widgets::plugin,
         input::plugin,
+        coach::plugin,
         features::plugin,
         shell::plugin,
     ));

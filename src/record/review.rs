@@ -57,7 +57,7 @@ pub async fn explain(record: &Record, event: usize, work: &mut Work) -> Option<E
     let (analysis, view) = Analysis::of_game(&game, work).await?;
     let layout = game.layout()?;
 
-    let risk = |cell: Cell| analysis.odds[cell].percent().unwrap_or_default();
+    let risk = |cell: Cell| analysis.percent(cell);
     opened.sort_by_key(|&cell| (layout.is_mine(cell), risk(cell)));
     let (cell, verdict, lost) = match (opened.pop(), action) {
         (Some(cell), _) if was_playing && (analysis.has_safe_cell() || risk(cell) == 100) => {

@@ -6,13 +6,14 @@ use bevy::{input::keyboard::Key, prelude::*};
 use minesweeper::{
     app::{
         board::{CellLayer, Look, Tile},
+        coach::{Highlights, Light},
         core::{Clock, GameState},
-        features::{hints::Light, odds::OddsLayer},
+        features::odds::OddsLayer,
         game::{Dealing, Session},
         shell::Speech,
     },
-    rules::{Ending, Level, Logic, Status},
-    solver::Fact,
+    rules::{Cell, Ending, Level, Logic, Status},
+    solver::{Fact, explanation::Sign},
 };
 
 use crate::{
@@ -25,6 +26,10 @@ fn row_of_four() -> Harness {
     let mut game = Harness::playing(game_with(4, 1, &[(0, 0)], Ending::Classic));
     game.open(at(1, 0));
     game
+}
+
+pub fn signs(game: &Harness) -> Vec<(Cell, Sign)> {
+    game.get::<Highlights>().shown().map(|drawing| drawing.signs.clone()).unwrap_or_default()
 }
 
 fn is_assisted(game: &Harness) -> bool {
@@ -43,9 +48,7 @@ fn hints_alone_win_a_no_guess_board_chosen_in_the_menu() {
     }
     assert_eq!(game.state(), GameState::Won);
     assert!(
-        heard.contains("Suppose")
-            && heard.contains("In practice")
-            && !heard.contains("have to guess"),
+        heard.contains("Suppose") && heard.contains("In practice") && !heard.contains("best guess"),
         "{heard}"
     );
 }
@@ -55,14 +58,14 @@ fn a_hint_shows_where_then_why_then_the_move() {
     let mut game = row_of_four();
     assert!(!is_assisted(&game));
     game.press("Hint").assert_shows("Look in the frame: a cell there is safe.");
-    assert_eq!(game.all::<Light>(), [Light::Area]);
+    assert_eq!(game.all::<Light>(), [Light::Frame]);
     game.keys("t").keys("t");
     assert!(
-        game.all::<Light>().contains(&Light::Number(at(1, 0)))
-            && game.get::<Speech>().0.contains("row 1, column 2")
+        game.all::<Light>().contains(&Light::Ring(at(1, 0)))
+            && game.get::<Speech>().0.contains("row 1 column 2")
     );
-    game.keys("t").assert_shows("So the outlined cell is safe.");
-    assert!(game.all::<Light>().contains(&Light::Mark(at(3, 0), Fact::Safe)));
+    game.keys("t").assert_shows("That cannot be. So the green ▧ cell is safe.");
+    assert_eq!(signs(&game), [(at(3, 0), Sign::Proved(Fact::Safe))]);
     assert_eq!((game.look(at(3, 0)), is_assisted(&game)), (Look::Covered, true));
     assert_eq!(game.keys("t").look(at(3, 0)), Look::Number(0));
     assert_eq!(game.all::<Light>(), []);
@@ -91,9 +94,9 @@ fn a_loss_is_reviewed_on_request() {
     let mut game = row_of_four();
     game.open(at(0, 0)).press("Why?");
     game.assert_shows(
-        "A mistake: you took a 50% risk on the outlined cell while another was certainly safe.",
+        "A mistake: the orange ▥ cell had a risk of 50%, and there was no need to guess.",
     );
-    assert!(game.keys("ttt").all::<Light>().contains(&Light::Mark(at(3, 0), Fact::Safe)));
+    assert_eq!(signs(game.keys("ttt")), [(at(3, 0), Sign::Proved(Fact::Safe))]);
     assert!(!is_assisted(game.keys("t")) && game.shows("You lost: you opened a mine."));
 }
 
@@ -142,7 +145,7 @@ fn a_hint_places_the_last_flag_only_if_that_wins() {
     let mut game = Harness::playing(game_with(10, 1, &mines, Ending::LastFlag));
     game.open(at(2, 0)).flag(at(5, 0)).flag(at(9, 0));
     game.keys("t").assert_shows("One flag left. Placing it decides the game.");
-    assert!(game.get::<Speech>().0.contains("have to guess"));
+    assert!(game.get::<Speech>().0.contains("best guess"));
 
     game.flag(at(9, 0)).open(at(6, 0)).flag(at(7, 0));
     while game.state() == GameState::Playing {
@@ -155,7 +158,7 @@ fn a_hint_places_the_last_flag_only_if_that_wins() {
 fn a_hint_makes_no_move_while_a_pause_hides_it() {
     let mut game = row_of_four();
     game.keys("t").keys("t").keys("t").keys("t").keys("p").keys("t");
-    game.assert_shows("So the outlined cell is safe.");
+    game.assert_shows("That cannot be. So the green ▧ cell is safe.");
     assert_eq!(game.moves().len(), 1);
 }
 

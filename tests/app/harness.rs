@@ -475,9 +475,13 @@ impl Harness {
     /// All the text on the screen.
     pub fn texts(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
-        let mut texts = world.query::<(&Text, &ComputedNode)>();
-        let shown = texts.iter(world).filter(|(_, node)| !node.is_empty());
-        shown.map(|(text, _)| text.0.clone()).collect()
+        let mut texts = world.query::<(&Text, &ComputedNode, Option<&Children>)>();
+        let shown = texts.iter(world).filter(|(_, node, _)| !node.is_empty());
+        let whole = |(text, _, spans): (&Text, _, Option<&Children>)| {
+            let spans = spans.into_iter().flatten().filter_map(|&span| world.get::<TextSpan>(span));
+            spans.fold(text.0.clone(), |whole, span| whole + span).replace('\u{a0}', " ")
+        };
+        shown.map(whole).collect()
     }
 
     pub fn shows(&mut self, text: &str) -> bool {

@@ -5,7 +5,7 @@ use minesweeper::{
     rules::{Cell, Ending, Mark, Move, Seen, View},
     solver::{
         Fact,
-        explanation::{self, Advice, Explanation, MoveVerdict, Naming},
+        explanation::{self, Advice, Explanation, MoveVerdict, Naming, Voice},
         proof::{self, Goal, Pattern, Proof, Step},
     },
     support::{
@@ -86,12 +86,13 @@ fn check(view: &View, proof: &Proof, words: &[Translator], seed: u64) {
     let explanation =
         Explanation { view: view.clone(), advice: Advice::Proof(proof.clone()), judgement: None };
     for (words, naming) in words.iter().zip(
-        [Naming::Lit, Naming::Spoken { transposed: false }]
+        [Naming::Drawn, Naming::Spoken { transposed: false }]
             .into_iter()
             .cycle()
             .skip(seed as usize % 2),
     ) {
-        assert_eq!(explanation.pages(words, naming).len(), proof.steps.len() + 2);
+        let pages = explanation.pages(Voice { naming, ..Voice::plain(words) });
+        assert!(pages.len() >= proof.steps.len() + 2);
     }
 }
 
@@ -119,7 +120,9 @@ fn the_mine_count_is_named_when_it_is_the_reason() {
 fn patterns_are_named_and_wrong_flags_come_first() {
     assert!(told("3x3x2 HHH HHH 111").starts_with("The 1-1 pattern."));
     assert!(told("3x3x3 HHH HHH 121").starts_with("The 1-2-1 pattern."));
-    assert!(told("5x1x1 F0H1H").ends_with("So the cell at (0, 0) is safe, and its flag is wrong."));
+    assert!(
+        told("5x1x1 F0H1H").ends_with("So the cell at (0, 0) is safe. The flag there is wrong.")
+    );
 }
 
 #[test]
@@ -158,7 +161,7 @@ fn a_deep_proof_is_told_as_a_supposition_that_fails() {
 fn last_move_reviewed(record: &Record) -> Vec<String> {
     let explanation =
         finish(async |work| review::explain(record, record.events.len() - 1, work).await).unwrap();
-    let pages = explanation.pages(&Translator::new(Language::default()), Naming::Coordinates);
+    let pages = explanation.pages(Voice::plain(&Translator::new(Language::default())));
     pages.into_iter().map(|page| page.text).collect()
 }
 
@@ -167,8 +170,8 @@ fn a_review_tells_a_mistake_from_bad_luck() {
     let row = |width| game_with(width, 1, &[(0, 0)], Ending::LastFlag);
     let (open, flag) = (|x| Move::Open(at(x, 0)), |x| Move::Mark(at(x, 0), Mark::Flag));
     let mistake = last_move_reviewed(&recorded(&row(4), &[open(1), open(0)]));
-    assert!(mistake[0].starts_with("A mistake: you took a 50% risk"));
-    assert_eq!(mistake.last().unwrap(), "So the cell at (3, 0) is safe.");
+    assert!(mistake[0].starts_with("A mistake: the cell at (0, 0) had a risk of 50%"));
+    assert_eq!(mistake.last().unwrap(), "That cannot be. So the cell at (3, 0) is safe.");
     assert!(last_move_reviewed(&recorded(&row(3), &[open(1), open(0)]))[0].starts_with("Bad luck"));
     assert!(
         last_move_reviewed(&recorded(&row(4), &[open(1), flag(3)]))[0]

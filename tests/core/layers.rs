@@ -17,13 +17,14 @@ const TOP: [&str; 10] = [
     "cli",
     "app",
 ];
-const APP: [&str; 10] = [
+const APP: [&str; 11] = [
     "core",
     "persistence",
     "game",
     "board",
     "widgets",
     "input",
+    "coach",
     "features",
     "shell",
     "startup",

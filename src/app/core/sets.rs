@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
             PlaySounds,
             FitBoard,
             RunSolver,
+            Highlight,
             WriteStatus,
             AmendStatus,
             UpdateUi,
@@ -45,6 +46,8 @@ pub enum AppSystems {
     FitBoard,
     /// The solver gets its share of the frame.
     RunSolver,
+    /// The board gets ready to show what the coach points out.
+    Highlight,
     /// The status bar gets the game's own line.
     WriteStatus,
     /// Features add to that line, or put a message in its place.

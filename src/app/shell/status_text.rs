@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::app::{
     core::{AppSystems, Pacing, Shape, WindowLayout},
     widgets::{
-        Arrangement, Fill, Icon, Ink, Phrase, Picture, Rounded, StatusBar, TextStyle, Tone, column,
-        icon, row, set_shown, space, text,
+        Arrangement, Fill, Icon, Ink, Phrase, Picture, Rounded, SpokenName, StatusBar, TextStyle,
+        Tone, column, icon, row, set_shown, space, spawn_spans, split_at_swatch, text,
     },
 };
 
@@ -20,6 +20,10 @@ enum Line {
     Detail,
 }
 
+/// The whole of a line, which its text node shares with spans if it has swatches.
+#[derive(Component, Default)]
+struct Sentence(String);
+
 #[derive(Component)]
 struct Banner;
 
@@ -29,7 +33,8 @@ struct Emblem;
 pub(super) fn status_text() -> impl Bundle {
     // A file's name can be longer than a line.
     let wrap = TextLayout::linebreak(LineBreak::WordOrCharacter);
-    let line = |line| (line, text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED), wrap);
+    let line =
+        |line| (line, Sentence::default(), text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED), wrap);
     let lines = children![line(Line::Headline), line(Line::Detail)];
     (
         (Banner, Node { min_width: px(0), ..row(space::S) }, Rounded(10.0), Fill::NONE),
@@ -49,8 +54,9 @@ fn fits_large_text(layout: &WindowLayout) -> bool {
 fn show_lines(
     bar: Res<StatusBar>,
     layout: Res<WindowLayout>,
-    mut lines: Query<(&Line, &mut Phrase, &mut TextStyle, &mut Ink, &mut TextLayout)>,
+    mut lines: Query<(Entity, &Line, &mut Sentence, &mut TextStyle, &mut Ink, &mut TextLayout)>,
     mut pacing: ResMut<Pacing>,
+    mut commands: Commands,
 ) {
     let status = bar.shown();
     let is_roomy = layout.shape == Shape::Wide && layout.size.x >= 800.0;
@@ -84,18 +90,25 @@ fn show_lines(
     };
     let has_detail = !(is_cramped && status.arrangement == Arrangement::Result);
 
-    for (line, mut phrase, mut style, mut ink, text_layout) in &mut lines {
+    for (entity, line, mut sentence, mut style, mut ink, text_layout) in &mut lines {
         let (words, wanted_style, wanted_ink) = match line {
             Line::Headline => (&*status.headline, headline_style, headline_ink),
             Line::Detail => {
                 (if has_detail { &*status.detail } else { "" }, detail_style, detail_ink)
             }
         };
-        if phrase.set_if_neq(words.to_owned().into()) {
+        if style.set_if_neq(wanted_style) || sentence.0 != words {
+            sentence.0 = words.into();
+            let (start, rest) = split_at_swatch(words);
+            let name = if rest.is_empty() { words.into() } else { status.for_speech() };
+            commands
+                .entity(entity)
+                .insert((Phrase::from(start.to_owned()), SpokenName(name.into())))
+                .despawn_children()
+                .with_children(|text| spawn_spans(text, rest, wanted_style, wanted_ink));
             // The header makes way for the bar by the height that this frame's layout gives it.
             pacing.draw_again();
         }
-        style.set_if_neq(wanted_style);
         *ink = wanted_ink;
         text_layout.map_unchanged(|layout| &mut layout.justify).set_if_neq(justify);
     }

@@ -11,6 +11,7 @@ mod control;
 mod field;
 mod focus;
 mod layout;
+mod marks;
 mod page;
 mod paint;
 mod palette;
@@ -41,6 +42,7 @@ pub use self::{
         Responsive, ZOrder, centered, column, equal_columns, growing, place, placed, row,
         set_shown, space, spread, window_rect,
     },
+    marks::{MarkPicture, shade_color, spawn_spans, split_at_swatch},
     page::{Page, half_width, page, section},
     paint::{Fill, Ink, Rounded},
     palette::Palette,

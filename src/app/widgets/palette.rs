@@ -20,7 +20,7 @@ pub struct Palette {
     pub muted: Color,
     pub good: Color,
     pub bad: Color,
-    /// Marks the numbers that a hint rests on.
+    /// Marks the numbers that a proof rests on.
     pub light: Color,
     /// Behind what must not be missed: the last flag, and a new best time.
     pub banner: Color,

@@ -1,13 +1,17 @@
-//! A hint or a review, as pages: each has a sentence, and the cells that it speaks of.
+//! A hint or a review, as pages: each has a sentence, and a drawing of the cells that it speaks of.
 
-mod wording;
+mod drawing;
+mod judgement;
+mod page;
+mod steps;
 
-pub use wording::Naming;
-use wording::Wording;
+pub use drawing::{Amount, Area, Drawing, Ringed, Shade, Shaded, Sign};
+pub use judgement::{Judgement, MoveVerdict};
+pub use page::{Naming, Page, PageWriter, Voice};
 
 use super::{
-    Analysis, Fact,
-    proof::{self, Goal, Proof, Step},
+    Analysis, Fact, Guess, GuessReason,
+    proof::{self, Goal, Proof},
 };
 use crate::{
     rules::{Cell, View},
@@ -17,11 +21,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
     Proof(Proof),
-    Guess {
-        cell: Cell,
-        percent: u8,
-        exact: bool,
-    },
+    Guess(Guess),
     /// Every safe cell is open.
     Nothing,
 }
@@ -34,34 +34,11 @@ impl Advice {
         near: Cell,
         work: &mut Work,
     ) -> Self {
-        if let Some(proof) = proof::find(view, analysis, goal, near, work).await {
-            return Self::Proof(proof);
+        match proof::find(view, analysis, goal, near, work).await {
+            Some(proof) => Self::Proof(proof),
+            None => analysis.guess(work).await.map_or(Self::Nothing, Self::Guess),
         }
-        analysis.best(work).await.map_or(Self::Nothing, |cell| Self::Guess {
-            cell,
-            percent: analysis.odds[cell].percent().unwrap_or_default(),
-            exact: analysis.exact,
-        })
     }
-}
-
-/// Why a review marks a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MoveVerdict {
-    /// A cell that was not known to be safe, while another was, or a cell known to be a mine.
-    NeedlessGuess,
-    ForcedGuess,
-    WrongFlag,
-}
-
-/// What a move risked, and how that turned out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Judgement {
-    pub verdict: MoveVerdict,
-    pub cell: Cell,
-    /// The chance that the cell was a mine.
-    pub percent: u8,
-    pub lost: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,97 +49,85 @@ pub struct Explanation {
     pub judgement: Option<Judgement>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Page {
-    pub text: String,
-    /// The corners of the place to look at.
-    pub area: Option<(Cell, Cell)>,
-    pub numbers: Vec<Cell>,
-    /// What has been supposed or shown so far.
-    pub marks: Vec<(Cell, Fact)>,
-    /// The cells that the sentence is about.
-    pub ringed: Vec<Cell>,
+impl Explanation {
+    pub fn pages(&self, voice: Voice) -> Vec<Page> {
+        let mut page = PageWriter::new(&self.view, voice);
+        let mut pages = Vec::new();
+        if let Some(judgement) = self.judgement {
+            pages.push(judgement.page(&self.advice, PageWriter::new(&self.view, voice)));
+        }
+        match &self.advice {
+            Advice::Proof(proof) => {
+                let steps = steps::pages(proof, &self.view, voice, self.judgement.is_none());
+                if self.judgement.is_none() {
+                    self.say_where_to_look(proof, &mut page);
+                    let Page { text, drawing } = page.turn();
+                    let extent = steps[0].drawing.extent;
+                    pages.push(Page { text, drawing: Drawing { extent, ..drawing } });
+                }
+                pages.extend(steps);
+            }
+            Advice::Guess(guess) => {
+                pages.extend(guess_pages(*guess, self.judgement.is_some(), page))
+            }
+            Advice::Nothing => {
+                page.say("hint-nothing", []);
+                pages.push(page.turn());
+            }
+        }
+        pages
+    }
+
+    fn say_where_to_look(&self, proof: &Proof, page: &mut PageWriter) {
+        let key = match proof.is {
+            Fact::Safe if self.view.is_flagged(proof.cell) => "look-for-wrong-flag",
+            Fact::Safe => "look-for-safe",
+            Fact::Mine => "look-for-mine",
+        };
+        let area = page.frame(place_of(proof));
+        page.say(key, [("area", area)]);
+    }
 }
 
-impl Explanation {
-    pub fn pages(&self, words: &Translator, naming: Naming) -> Vec<Page> {
-        let wording = Wording { view: &self.view, words, naming };
-        let opening = match (&self.advice, self.judgement) {
-            (advice, Some(judgement)) => Some(Page {
-                text: wording.judgement(judgement, advice),
-                ringed: vec![judgement.cell],
-                ..Page::default()
-            }),
-            (Advice::Proof(proof), None) => {
-                let area = area(proof);
-                Some(Page {
-                    text: wording.where_to_look(proof, area),
-                    area: Some(area),
-                    ..Page::default()
-                })
-            }
-            _ => None,
-        };
-        let rest = match self.advice {
-            Advice::Proof(ref proof) => proof_pages(proof, &wording),
-            Advice::Guess { cell, percent, exact } => {
-                let text = wording.guess(cell, percent, exact, self.judgement.is_some());
-                vec![Page { text, ringed: vec![cell], ..Page::default() }]
-            }
-            Advice::Nothing => vec![Page { text: words.get("hint-nothing"), ..Page::default() }],
-        };
-        opening.into_iter().chain(rest).collect()
-    }
+/// Where a proof's numbers lie, and the cells that it proves.
+pub fn place_of(proof: &Proof) -> Area {
+    let proved = proof.proved().into_iter().map(|(cell, _)| cell);
+    let alone = Area { from: proof.cell, to: proof.cell };
+    Area::around(proved.chain(proof.because.iter().copied())).unwrap_or(alone)
+}
+
+fn guess_pages(guess: Guess, is_review: bool, mut page: PageWriter) -> Vec<Page> {
+    let name = |page: &mut PageWriter| {
+        page.cells(Shade::Blue, &[guess.cell], Some(Amount::Percent(guess.percent)))
+    };
+    let key = match (is_review, guess.exact) {
+        (true, _) => "guess-on-offer",
+        (false, true) => "guess",
+        (false, false) => "guess-not-exact",
+    };
+    let cell = name(&mut page);
+    page.say(key, [("cell", cell), ("percent", guess.percent.into())]);
+    let Some((safer, less)) = guess.safer else { return vec![page.turn()] };
+
+    // The advice comes with its warning, and the next page has the reason.
+    let other =
+        |page: &mut PageWriter| page.cells(Shade::Yellow, &[safer], Some(Amount::Percent(less)));
+    let cell = other(&mut page);
+    page.say("guess-safer", [("cell", cell), ("percent", less.into())]);
+    let first = page.turn();
+    let key = match guess.reason {
+        GuessReason::Unavoidable => "guess-unavoidable",
+        GuessReason::WinsMost => "guess-wins-most",
+        GuessReason::TellsMore => "guess-tells-more",
+    };
+    let args = [("cell", name(&mut page)), ("other", other(&mut page))];
+    page.say(key, args);
+    vec![first, page.turn()]
 }
 
 /// A proof in one paragraph, with every cell named by its place.
 pub fn paragraph(proof: &Proof, view: &View, words: &Translator) -> String {
-    let pages = proof_pages(proof, &Wording { view, words, naming: Naming::Coordinates });
-    pages.into_iter().map(|page| page.text).collect::<Vec<_>>().join(" ")
-}
-
-fn proof_pages(proof: &Proof, wording: &Wording) -> Vec<Page> {
-    let (mut pages, mut marks, mut cases) = (Vec::new(), Vec::new(), Vec::new());
-    let is_direct = !proof.is_by_supposition();
-    for &step in &proof.steps {
-        match step {
-            Step::Suppose(..) => cases.push(marks.len()),
-            Step::Instead(..) => marks.truncate(cases.pop().unwrap_or_default()),
-            _ => {}
-        }
-        let facts = step.facts();
-        // A direct proof leaves its answer for the last page, so that the player can get there first.
-        if !is_direct {
-            marks.extend(&facts);
-        }
-        let numbers = match step {
-            Step::Single(clue, _) | Step::Breaks(clue) => vec![clue.at()],
-            Step::Pair { more, fewer, .. } => vec![more.at(), fewer.at()],
-            _ => proof.because.clone(),
-        };
-        pages.push(Page {
-            text: wording.step(step, proof),
-            numbers,
-            marks: marks.clone(),
-            ringed: facts.into_iter().map(|(cell, _)| cell).collect(),
-            area: None,
-        });
-    }
-    pages.push(Page {
-        text: wording.conclusion(proof),
-        numbers: proof.because.clone(),
-        marks: vec![(proof.cell, proof.is)],
-        ringed: vec![proof.cell],
-        area: None,
-    });
-    pages
-}
-
-fn area(proof: &Proof) -> (Cell, Cell) {
-    proof.because.iter().fold((proof.cell, proof.cell), |(from, to), cell| {
-        (
-            Cell::new(from.x.min(cell.x), from.y.min(cell.y)),
-            Cell::new(to.x.max(cell.x), to.y.max(cell.y)),
-        )
-    })
+    let pages = steps::pages(proof, view, Voice::plain(words), true).into_iter();
+    let texts = pages.map(|page| page.text);
+    texts.reduce(|first, second| page::join_sentences(words, &first, &second)).unwrap_or_default()
 }

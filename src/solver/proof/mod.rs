@@ -44,6 +44,10 @@ impl Proof {
         }
         proved
     }
+
+    pub fn proved_as(&self, fact: Fact) -> Vec<Cell> {
+        self.proved().into_iter().filter(|&(_, is)| is == fact).map(|(cell, _)| cell).collect()
+    }
 }
 
 /// What a proof may start from: the numbers, and the flags that are provably right.

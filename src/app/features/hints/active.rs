@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{CloseHint, NextHint};
 use crate::{
     app::{
-        board::{CellIndex, Viewport},
+        board::CellIndex,
+        coach::{Highlights, Voices},
         core::{AppSystems, Clock, GameState, Localization, Notices, Pacing},
         game::{
             Dealing, ExplainMove, HelpGiven, MakeGesture, PauseGame, ResumeGame, SeekReplay,
@@ -17,7 +18,7 @@ use crate::{
     rules::{Cell, Game, Gesture, Mark, Status},
     solver::{
         Analysis, Fact,
-        explanation::{Advice, Explanation, Naming, Page},
+        explanation::{Advice, Explanation, Page},
         proof::Goal,
     },
     support::work::{Job, Work},
@@ -82,7 +83,7 @@ impl ActiveHint {
         let hint = self.explanation.as_ref().filter(|it| it.judgement.is_none())?;
         let (cell, is_mine) = match hint.advice {
             Advice::Proof(ref proof) => (proof.cell, proof.is == Fact::Mine),
-            Advice::Guess { cell, .. } => (cell, false),
+            Advice::Guess(guess) => (guess.cell, false),
             Advice::Nothing => return None,
         };
         Some(match (hint.view.is_flagged(cell), is_mine) {
@@ -200,26 +201,21 @@ fn finish_thinking(
     }
 }
 
-/// Words the explanation, and brings the cells of its page into view.
 fn write_pages(
-    words: Res<Localization>,
+    voices: Voices,
     mut hint: ResMut<ActiveHint>,
-    mut viewport: ResMut<Viewport>,
+    mut highlights: ResMut<Highlights>,
     mut cursor: ResMut<Cursor>,
 ) {
-    if !hint.is_changed() && !words.is_changed() {
+    if !hint.is_changed() && !voices.words.is_changed() {
         return;
     }
-    let Some(explanation) = &hint.explanation else { return };
-    let shown = explanation.pages(&words, Naming::Lit);
-    let spoken = explanation.pages(&words, Naming::Spoken { transposed: viewport.is_transposed() });
-    hint.pages = shown.into_iter().zip(spoken.into_iter().map(|page| page.text)).collect();
-
-    let Some((page, _)) = hint.page() else { return };
-    let corners = page.area.into_iter().flat_map(|(from, to)| [from, to]);
-    for cell in corners.chain(page.numbers.iter().chain(&page.ringed).copied()) {
-        viewport.bring_into_view(cell);
+    if let Some(explanation) = &hint.explanation {
+        let (shown, spoken) =
+            (explanation.pages(voices.drawn()), explanation.pages(voices.spoken()));
+        hint.pages = shown.into_iter().zip(spoken.into_iter().map(|page| page.text)).collect();
     }
+    highlights.page = hint.page().map(|(page, _)| page.drawing.clone());
     if let Some(Advised::Open(cell) | Advised::Flag(cell) | Advised::Unflag(cell)) = hint.advised()
         && hint.is_on_last_page()
     {

@@ -2,16 +2,14 @@
 
 mod active;
 mod controls;
-mod lights;
 
 pub use active::ActiveHint;
 use bevy::prelude::*;
-pub use lights::Light;
 
 use crate::app::input::{AddBinding, Binding, Scope};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((active::plugin, controls::plugin, lights::plugin));
+    app.add_plugins((active::plugin, controls::plugin));
     app.add_binding(
         Binding::command("key-hint", Scope::Board).on('t', NextHint).like_button("hint"),
     );

@@ -1,0 +1,47 @@
+//! What a move risked, and the sentence that says so.
+
+use super::{Advice, Amount, Page, PageWriter, Shade};
+use crate::rules::Cell;
+
+/// A guess this many points riskier than the best on offer was a poor one.
+const POOR_GUESS: u8 = 5;
+
+/// Why a review marks a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveVerdict {
+    /// A cell that was not known to be safe, while another was, or a cell known to be a mine.
+    NeedlessGuess,
+    ForcedGuess,
+    WrongFlag,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judgement {
+    pub verdict: MoveVerdict,
+    pub cell: Cell,
+    /// The chance that the cell was a mine.
+    pub percent: u8,
+    pub lost: bool,
+}
+
+impl Judgement {
+    pub(super) fn page(self, advice: &Advice, mut page: PageWriter) -> Page {
+        let best = if let Advice::Guess(guess) = advice { Some(guess.percent) } else { None };
+        let is_poor = best.is_some_and(|best| self.percent > best + POOR_GUESS);
+        let key = match (self.verdict, self.percent) {
+            (MoveVerdict::WrongFlag, 0) => "judge-flag-mistake",
+            (MoveVerdict::WrongFlag, _) if best.is_none() => "judge-flag-needless",
+            (MoveVerdict::WrongFlag, _) => "judge-flag-guess",
+            (MoveVerdict::NeedlessGuess, 100) => "judge-known-mine",
+            (MoveVerdict::NeedlessGuess, _) if self.lost => "judge-mistake",
+            (MoveVerdict::NeedlessGuess, _) => "judge-needless",
+            (MoveVerdict::ForcedGuess, _) if is_poor => "judge-poor-guess",
+            (MoveVerdict::ForcedGuess, _) if self.lost => "judge-bad-luck",
+            (MoveVerdict::ForcedGuess, _) => "judge-forced",
+        };
+        let risk = (1..100).contains(&self.percent).then_some(Amount::Percent(self.percent));
+        let cell = page.cells(Shade::Orange, &[self.cell], risk);
+        page.say(key, [("cell", cell), ("percent", self.percent.into())]);
+        page.turn()
+    }
+}

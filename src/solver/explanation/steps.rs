@@ -1,0 +1,286 @@
+//! Tells a proof: a page or two for each step, and one for what it comes to.
+
+use super::{Amount, Area, Page, PageWriter, Shade, Sign, Voice, page::is};
+use crate::{
+    rules::{Cell, Seen, View},
+    solver::{
+        Fact,
+        clue::{Clue, Patch},
+        proof::{Miscount, Pattern, Proof, Step},
+    },
+};
+
+/// `offers_chord` is off where the board is not there to be played.
+pub(super) fn pages(proof: &Proof, view: &View, voice: Voice, offers_chord: bool) -> Vec<Page> {
+    let page = PageWriter::new(view, voice);
+    let mut teller = Teller { proof, view, page, supposed: Vec::new(), pages: Vec::new() };
+    teller.steps();
+    teller.conclusion(offers_chord);
+    let mut pages = teller.pages;
+    let extent = Area::around(pages.iter().flat_map(|page| page.drawing.cells()));
+    pages.iter_mut().for_each(|page| page.drawing.extent = extent);
+    pages
+}
+
+struct Teller<'a> {
+    proof: &'a Proof,
+    view: &'a View,
+    page: PageWriter<'a>,
+    /// What has been supposed so far, and what has followed from it.
+    supposed: Vec<(Cell, Fact)>,
+    pages: Vec<Page>,
+}
+
+impl Teller<'_> {
+    fn steps(&mut self) {
+        let (proof, mut cases) = (self.proof, Vec::new());
+        let is_story = proof.is_by_supposition();
+        if !is_story {
+            self.subtraction(&proof.steps);
+        }
+        for (index, step) in proof.steps.iter().enumerate() {
+            match step {
+                Step::Suppose(..) => cases.push(self.supposed.len()),
+                Step::Instead(..) => self.supposed.truncate(cases.pop().unwrap_or_default()),
+                _ if is_story => self.subtraction(std::slice::from_ref(step)),
+                _ => {}
+            }
+            match *step {
+                Step::Single(clue, fact) if is_story => self.consequence(clue, fact),
+                Step::Single(clue, fact) => self.single(clue, fact),
+                Step::Pair { more, fewer } if index > 0 && !is_story => self.other_end(more, fewer),
+                Step::Pair { more, fewer } => self.pair(more, fewer),
+                Step::Suppose(cell, fact) if index == 0 => self.case("step-suppose", cell, fact),
+                Step::Suppose(cell, fact) => self.case("step-suppose-too", cell, fact),
+                Step::Instead(cell, fact) => self.case("step-instead", cell, fact),
+                Step::Breaks(clue) => self.breaks(clue),
+                Step::NoWay => self.no_way(),
+                Step::TotalAlone(fact) => self.page.say("step-total-alone", [is(fact)]),
+                Step::Miscounts { left, by } => {
+                    let (key, bound) = match by {
+                        Miscount::NeedsAtLeast(bound) => ("step-total-over", bound),
+                        Miscount::HoldsAtMost(bound) => ("step-total-under", bound),
+                        Miscount::NeverExactly => ("step-total-never", left),
+                    };
+                    let numbers = ("numbers", self.page.numbers(&proof.because));
+                    self.page.say(key, [numbers, ("left", left.into()), ("bound", bound.into())]);
+                }
+            }
+            // A direct proof leaves its signs for the last page, so that the player can get there first.
+            if is_story {
+                self.supposed.extend(step.facts());
+            }
+            self.turn();
+        }
+    }
+
+    fn turn(&mut self) {
+        let signs = self.supposed.iter().map(|&(cell, fact)| (cell, Sign::Supposed(fact)));
+        self.page.drawing.signs.extend(signs);
+        self.pages.push(self.page.turn());
+    }
+
+    fn shade(
+        &mut self,
+        shade: Shade,
+        patch: Patch,
+        holds: Amount,
+    ) -> fluent_bundle::FluentValue<'static> {
+        self.page.cells(shade, &patch.cells().collect::<Vec<_>>(), Some(holds))
+    }
+
+    /// The flags around a number that its clue has taken off.
+    fn flags_of(&self, clue: Clue) -> Vec<Cell> {
+        let is_supposed = |cell| self.supposed.iter().any(|&(other, _)| other == cell);
+        let around = self.view.board.size().neighbors(clue.at());
+        around
+            .filter(|&cell| self.view.is_flagged(cell))
+            .filter(|&cell| !clue.unknown.contains(cell) && !is_supposed(cell))
+            .collect()
+    }
+
+    /// A page that takes the known mines off the numbers of these pairs, if they have any.
+    fn subtraction(&mut self, steps: &[Step]) {
+        let mut clues = Vec::new();
+        for step in steps {
+            if let Step::Pair { more, fewer } = *step {
+                clues.extend([fewer, more].into_iter().filter(|&it| self.page.is_reduced(it)));
+            }
+        }
+        clues.sort_by_key(|clue| clue.at());
+        clues.dedup();
+        if clues.is_empty() {
+            return;
+        }
+        let mut flags: Vec<_> = clues.iter().flat_map(|&clue| self.flags_of(clue)).collect();
+        flags.sort_unstable();
+        flags.dedup();
+        self.page.drawing.subtracted = flags;
+        self.page.numbers(&clues.iter().map(|clue| clue.at()).collect::<Vec<_>>());
+        clues.iter().for_each(|&clue| self.page.show_need(clue));
+
+        let sum = |&clue: &Clue| self.page.at(self.page.subtraction(clue), &[clue.at()]);
+        let args =
+            [("sums", self.page.list(clues.iter().map(sum)).into()), ("count", clues.len().into())];
+        self.page.say(
+            if self.supposed.is_empty() { "step-subtract" } else { "step-subtract-supposed" },
+            args,
+        );
+        if let (Pattern::Reduced, Some(wall)) = (self.proof.pattern, self.proof.wall) {
+            self.page.say("step-reduces-to", [("name", wall.name().into())]);
+        }
+        self.turn();
+    }
+
+    fn single(&mut self, clue: Clue, fact: Fact) {
+        let key = match (fact, self.page.is_reduced(clue)) {
+            (Fact::Safe, false) => "step-zero",
+            (Fact::Safe, true) => "step-flagged-enough",
+            (Fact::Mine, false) => "step-covered-enough",
+            (Fact::Mine, true) => "step-covered-enough-reduced",
+        };
+        let args = [
+            ("number", self.page.ringed(clue.at(), false)),
+            ("cells", self.shade(Shade::Blue, clue.unknown, Amount::Exactly(clue.need))),
+            ("flags", (self.page.shown(clue) - clue.need).into()),
+            ("need", clue.need.into()),
+            ("sum", self.page.subtraction(clue).into()),
+        ];
+        self.page.show_need(clue);
+        self.page.drawing.subtracted = self.flags_of(clue);
+        self.page.say(key, args);
+    }
+
+    fn consequence(&mut self, clue: Clue, fact: Fact) {
+        let args = [
+            ("number", self.page.ringed(clue.at(), false)),
+            ("cells", self.shade(Shade::Blue, clue.unknown, Amount::Exactly(clue.need))),
+            ("need", self.page.need(clue)),
+            ("count", clue.need.into()),
+        ];
+        self.page.say(if fact == Fact::Safe { "step-then-safe" } else { "step-then-mines" }, args);
+    }
+
+    fn pair(&mut self, more: Clue, fewer: Clue) {
+        let (mines, safe) =
+            (more.unknown.away_from(fewer.at()), fewer.unknown.away_from(more.at()));
+        let shared = Patch { ways: more.unknown.ways & !mines.ways, ..mines };
+        if self.proof.wall == Some(self.proof.pattern) {
+            self.page.say("step-pattern", [("name", self.proof.pattern.name().into())]);
+        }
+        let holds = if mines.is_empty() { Amount::Exactly } else { Amount::AtMost };
+        let [first, second] = self.page.pair(more, fewer);
+        let (key, own) = match mines.is_empty() {
+            true => ("step-pair-inside", self.shade(Shade::Purple, safe, Amount::Exactly(0))),
+            false => {
+                ("step-pair-mines", self.shade(Shade::Yellow, mines, Amount::Exactly(mines.len())))
+            }
+        };
+        let args = [
+            ("more", first),
+            ("fewer", second),
+            ("need", self.page.need(more)),
+            ("allowed", fewer.need.into()),
+            ("rest", mines.len().into()),
+            ("shared", self.shade(Shade::Blue, shared, holds(fewer.need))),
+            ("cells", own),
+        ];
+        self.page.say(key, args);
+        if mines.is_empty() || safe.is_empty() {
+            return;
+        }
+
+        self.turn();
+        let [first, second] = self.page.pair(more, fewer);
+        self.shade(Shade::Yellow, mines, Amount::Exactly(mines.len()));
+        let args = [
+            ("more", first),
+            ("fewer", second),
+            ("allowed", fewer.need.into()),
+            ("shared", self.shade(Shade::Blue, shared, Amount::Exactly(fewer.need))),
+            ("cells", self.shade(Shade::Purple, safe, Amount::Exactly(0))),
+        ];
+        self.page.say("step-pair-safe", args);
+    }
+
+    /// The second 1-2 of a 1-2-1 or a 1-2-2-1.
+    fn other_end(&mut self, more: Clue, fewer: Clue) {
+        let (mines, safe) =
+            (more.unknown.away_from(fewer.at()), fewer.unknown.away_from(more.at()));
+        let shared = Patch { ways: more.unknown.ways & !mines.ways, ..mines };
+        self.page.pair(more, fewer);
+        self.shade(Shade::Blue, shared, Amount::Exactly(fewer.need));
+        let mine = self.shade(Shade::Yellow, mines, Amount::Exactly(mines.len()));
+        self.page.say("step-other-end", [("cell", mine)]);
+        if !safe.is_empty() {
+            let cells = self.shade(Shade::Purple, safe, Amount::Exactly(0));
+            self.page.say("step-other-end-safe", [("cells", cells)]);
+        }
+    }
+
+    fn case(&mut self, key: &str, cell: Cell, fact: Fact) {
+        let cell = self.page.cells(Shade::Orange, &[cell], None);
+        self.page.say(key, [("cell", cell), is(fact)]);
+    }
+
+    fn breaks(&mut self, clue: Clue) {
+        let has = self.page.shown(clue) - clue.need;
+        let (key, count) = match clue.need {
+            ..0 => ("step-too-many", has),
+            _ => ("step-too-few", has + clue.unknown.len()),
+        };
+        let number = self.page.ringed(clue.at(), false);
+        self.page.say(key, [("number", number), ("count", count.into())]);
+    }
+
+    fn no_way(&mut self) {
+        let numbers = self.page.numbers(&self.proof.because);
+        self.page.say("step-no-way", [("numbers", numbers)]);
+    }
+
+    fn conclusion(&mut self, offers_chord: bool) {
+        self.supposed.clear();
+        let [safe, mines] = [Fact::Safe, Fact::Mine].map(|fact| self.proof.proved_as(fact));
+        if self.proof.is_by_supposition() {
+            self.page.say("so-not", []);
+        }
+        let mut name = |fact, cells: &[Cell]| {
+            self.page.drawing.signs.extend(cells.iter().map(|&cell| (cell, Sign::Proved(fact))));
+            self.page.cells(Shade::of_proved(fact), cells, None)
+        };
+        if safe.is_empty() || mines.is_empty() {
+            let cells = if safe.is_empty() { &mines } else { &safe };
+            let args = [("cells", name(self.proof.is, cells)), ("count", cells.len().into())];
+            self.page.say(if safe.is_empty() { "so-mine" } else { "so-safe" }, args);
+        } else {
+            let args = [
+                ("mines", name(Fact::Mine, &mines)),
+                ("mine-count", mines.len().into()),
+                ("cells", name(Fact::Safe, &safe)),
+                ("count", safe.len().into()),
+            ];
+            self.page.say("so-both", args);
+        }
+
+        let wrong_flags = safe.iter().filter(|&&cell| self.view.is_flagged(cell)).count();
+        if wrong_flags > 0 {
+            self.page.say("so-wrong-flag", [("count", wrong_flags.into())]);
+        } else if let Some(number) = self.chord_for(&safe).filter(|_| offers_chord) {
+            let number = ("number", self.page.ringed(number, false));
+            self.page.say("so-chord", [number, ("count", safe.len().into()), self.page.pointer()]);
+        }
+        self.turn();
+    }
+
+    /// A number that has all its flags, and whose other covered neighbours are just these.
+    fn chord_for(&self, safe: &[Cell]) -> Option<Cell> {
+        let size = self.view.board.size();
+        size.neighbors(*safe.first()?).find(|&number| {
+            let around =
+                |seen| size.neighbors(number).filter(move |&it| self.view.cells[it] == seen);
+            self.view.number(number) == Some(around(Seen::Flag).count() as u8)
+                && around(Seen::Covered).count() == safe.len()
+                && around(Seen::Covered).all(|cell| safe.contains(&cell))
+        })
+    }
+}
