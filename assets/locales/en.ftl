@@ -413,6 +413,7 @@ name-between = ,{" "}
 name-place = row { $row } column { $column }
 name-places-and-more = { $places } and { $count } more
 name-at = { $figure } at { $places }
+name-term-at = { $mines } beside { $places }
 name-area = in the frame
 name-area-at = around { $place }
 name-number = the { $number }
@@ -496,6 +497,27 @@ step-total-alone =
         [safe] The mine count is used up: every mine has its flag.
        *[mine] The mine count says that there are as many mines left as covered cells.
     }
+step-groups =
+    { $groups ->
+        [one] The shaded group holds
+       *[other] The shaded groups hold
+    } { $bound ->
+       *[exactly] { $sum }
+        [least] at least { $sum }
+        [most] at most { $sum }
+    } { $mines ->
+        [one] mine
+       *[other] mines
+    }.
+step-supposed-mines =
+    The dashed { $count ->
+        [one] mine counts as 1
+       *[other] mines count as { $count }
+    }.
+step-other-cells = There is room for { $count } more in { $cells }.
+step-uses-up-mines = The mine count is { $left } too, so none is left for any other cell.
+step-uses-up-room = The mine count is { $left }, so all that room is needed.
+step-unproved-flags = (This count ignores flags that are not proved.)
 step-suppose =
     Suppose { $cell } were { $is ->
         [safe] safe
@@ -527,9 +549,9 @@ step-too-few =
         [one] room for only 1 mine
        *[other] room for only { $count } mines
     }.
-step-total-over = With { $numbers }, that takes at least { $bound } mines, but the mine count leaves only { $left }.
-step-total-under = With { $numbers }, there is room for only { $bound }, but the mine count leaves { $left } to place.
-step-total-never = Then no way to meet { $numbers } uses just the { $left } that the mine count leaves.
+step-total-over = That makes { $total }, but the mine count is only { $left }.
+step-total-under = That makes { $total } at most, but the mine count is { $left }.
+step-total-never = Then no way to meet { $numbers } fits the mine count. There are too many ways to show.
 step-no-way = Then every way to place the other mines goes against { $numbers }. There are too many ways to show.
 so-not = That cannot be.
 so-safe =

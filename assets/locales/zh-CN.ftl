@@ -387,6 +387,7 @@ name-between = 、
 name-place = 第 { $row } 行第 { $column } 列
 name-places-and-more = { $places }等处（另有 { $count } 处）
 name-at = { $figure }（{ $places }）
+name-term-at = { $mines }（{ $places }旁）
 name-area = 框里
 name-area-at = { $place }附近
 name-number = 数字 { $number }{" "}
@@ -430,6 +431,17 @@ step-total-alone =
         [safe] 雷数已经用完：每颗雷都插了旗。
        *[mine] 剩下的雷数和没翻开的格子一样多。
     }
+step-groups =
+    按圈出的数字，涂色的格子里{ $bound ->
+       *[exactly] 有
+        [least] 至少有
+        [most] 最多有
+    } { $sum } 颗雷。
+step-supposed-mines = 假设的雷有 { $count } 颗。
+step-other-cells = { $cells }最多再放 { $count } 颗。
+step-uses-up-mines = 剩余雷数正好是 { $left }，别处不会再有雷。
+step-uses-up-room = 剩余雷数是 { $left }，正好全部放满。
+step-unproved-flags = （没有把握的旗不算在内。）
 step-suppose =
     假设{ $cell }{ $is ->
         [safe] 没有雷
@@ -453,9 +465,9 @@ step-too-few =
         [0] 就没地方放雷了
        *[other] 最多只有 { $count } 颗雷
     }。
-step-total-over = 要满足{ $numbers }，至少需要 { $bound } 颗雷，但雷数只剩 { $left } 颗。
-step-total-under = 按照{ $numbers }，最多只能放 { $bound } 颗雷，但雷数还剩 { $left } 颗。
-step-total-never = 那么要满足{ $numbers }，就无法正好用完剩下的 { $left } 颗雷。
+step-total-over = 一共 { $total } 颗，可剩余雷数只有 { $left }。
+step-total-under = 最多 { $total } 颗，可剩余雷数是 { $left }。
+step-total-never = 那么要满足{ $numbers }，雷数就怎么也对不上。情况太多，这里不逐一列出。
 step-no-way = 那么其余的雷无论怎么放，都与{ $numbers }矛盾。情况太多，这里不逐一列出。
 so-not = 假设不成立。
 so-safe = 所以{ $cells }是安全的。

@@ -59,12 +59,12 @@ fn a_hint_shows_where_then_why_then_the_move() {
     assert!(!is_assisted(&game));
     game.press("Hint").assert_shows("Look in the frame: a cell there is safe.");
     assert_eq!(game.all::<Light>(), [Light::Frame]);
-    game.keys("t").keys("t");
+    game.keys("t");
     assert!(
         game.all::<Light>().contains(&Light::Ring(at(1, 0)))
             && game.get::<Speech>().0.contains("row 1 column 2")
     );
-    game.keys("t").assert_shows("That cannot be. So the green ▧ cell is safe.");
+    game.keys("t").assert_shows("So the green ▧ cell is safe.");
     assert_eq!(signs(&game), [(at(3, 0), Sign::Proved(Fact::Safe))]);
     assert_eq!((game.look(at(3, 0)), is_assisted(&game)), (Look::Covered, true));
     assert_eq!(game.keys("t").look(at(3, 0)), Look::Number(0));
@@ -96,7 +96,7 @@ fn a_loss_is_reviewed_on_request() {
     game.assert_shows(
         "A mistake: the orange ▥ cell had a risk of 50%, and there was no need to guess.",
     );
-    assert_eq!(signs(game.keys("ttt")), [(at(3, 0), Sign::Proved(Fact::Safe))]);
+    assert_eq!(signs(game.keys("tt")), [(at(3, 0), Sign::Proved(Fact::Safe))]);
     assert!(!is_assisted(game.keys("t")) && game.shows("You lost: you opened a mine."));
 }
 
@@ -157,8 +157,8 @@ fn a_hint_places_the_last_flag_only_if_that_wins() {
 #[test]
 fn a_hint_makes_no_move_while_a_pause_hides_it() {
     let mut game = row_of_four();
-    game.keys("t").keys("t").keys("t").keys("t").keys("p").keys("t");
-    game.assert_shows("That cannot be. So the green ▧ cell is safe.");
+    game.keys("t").keys("t").keys("t").keys("p").keys("t");
+    game.assert_shows("So the green ▧ cell is safe.");
     assert_eq!(game.moves().len(), 1);
 }
 

@@ -55,7 +55,7 @@ use super::{
     clue::{Clue, Contradiction, Fact},
     knowledge::Knowledge,
 };
-use crate::support::work::Work;
+use crate::{rules::Cell, support::work::Work};
 
 /// The work that an answer for the player may take: about half a second.
 pub const FULL_EFFORT: u64 = 50_000_000;
@@ -66,6 +66,18 @@ pub struct Puzzle {
     /// All unknown cells, and the mines among them.
     pub unknown: u32,
     pub mines: i32,
+}
+
+impl Puzzle {
+    /// What is left of it once an unknown cell is known.
+    pub fn given(mut self, cell: Cell, fact: Fact) -> Self {
+        self.clues.iter_mut().for_each(|clue| *clue = clue.given(cell, fact));
+        Self {
+            unknown: self.unknown - 1,
+            mines: self.mines - i32::from(fact == Fact::Mine),
+            ..self
+        }
+    }
 }
 
 /// The layouts that fit a [`Puzzle`], and the facts and risks that follow from them.
@@ -182,10 +194,7 @@ impl LayoutCount {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        rules::{Board, Cell},
-        support::work::finish,
-    };
+    use crate::{rules::Board, support::work::finish};
 
     #[track_caller]
     fn assert_close(found: f64, expected: f64) {

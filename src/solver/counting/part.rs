@@ -137,6 +137,14 @@ impl Part {
         Ok(self.place_weights(work).await)
     }
 
+    /// The indices of its clues in the puzzle.
+    pub fn clues(&self) -> Vec<usize> {
+        let mut clues: Vec<_> = self.groups.iter().flat_map(|group| group.clues.iter()).collect();
+        clues.sort_unstable();
+        clues.dedup();
+        clues
+    }
+
     /// The fewest and the most mines that it can hold.
     pub fn mines(&self) -> (i32, i32) {
         let Node { fewest, counts, .. } = self.last_node();

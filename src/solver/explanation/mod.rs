@@ -4,6 +4,7 @@ mod drawing;
 mod judgement;
 mod page;
 mod steps;
+mod sums;
 
 pub use drawing::{Amount, Area, Drawing, Ringed, Shade, Shaded, Sign};
 pub use judgement::{Judgement, MoveVerdict};

@@ -161,6 +161,17 @@ impl<'a> PageWriter<'a> {
         self.voice.words.with("name-at", [("figure", figure.into()), ("places", places.into())])
     }
 
+    /// The mines of a group, as a term of a sum.
+    pub(super) fn term(&self, mines: i32, shade: Shade, numbers: &[Cell]) -> String {
+        match self.places(numbers) {
+            Some(places) => self
+                .voice
+                .words
+                .with("name-term-at", [("mines", mines.into()), ("places", places.into())]),
+            None => format!("{mines}\u{a0}{}", shade.swatch()),
+        }
+    }
+
     pub(super) fn list(&self, items: impl IntoIterator<Item = String>) -> String {
         items.into_iter().collect::<Vec<_>>().join(&self.voice.words.get("name-between"))
     }

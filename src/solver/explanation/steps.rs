@@ -1,12 +1,12 @@
 //! Tells a proof: a page or two for each step, and one for what it comes to.
 
-use super::{Amount, Area, Page, PageWriter, Shade, Sign, Voice, page::is};
+use super::{Amount, Area, Page, PageWriter, Shade, Sign, Voice, page::is, sums};
 use crate::{
     rules::{Cell, Seen, View},
     solver::{
         Fact,
         clue::{Clue, Patch},
-        proof::{Miscount, Pattern, Proof, Step},
+        proof::{Pattern, Proof, Step, Tally},
     },
 };
 
@@ -55,16 +55,8 @@ impl Teller<'_> {
                 Step::Instead(cell, fact) => self.case("step-instead", cell, fact),
                 Step::Breaks(clue) => self.breaks(clue),
                 Step::NoWay => self.no_way(),
-                Step::TotalAlone(fact) => self.page.say("step-total-alone", [is(fact)]),
-                Step::Miscounts { left, by } => {
-                    let (key, bound) = match by {
-                        Miscount::NeedsAtLeast(bound) => ("step-total-over", bound),
-                        Miscount::HoldsAtMost(bound) => ("step-total-under", bound),
-                        Miscount::NeverExactly => ("step-total-never", left),
-                    };
-                    let numbers = ("numbers", self.page.numbers(&proof.because));
-                    self.page.say(key, [numbers, ("left", left.into()), ("bound", bound.into())]);
-                }
+                Step::UsesUp(ref tally, is) => self.tally(tally, is.opposite(), false),
+                Step::Overruns(ref tally, scarce) => self.tally(tally, scarce, true),
             }
             // A direct proof leaves its signs for the last page, so that the player can get there first.
             if is_story {
@@ -89,13 +81,16 @@ impl Teller<'_> {
         self.page.cells(shade, &patch.cells().collect::<Vec<_>>(), Some(holds))
     }
 
+    fn is_supposed(&self, cell: Cell) -> bool {
+        self.supposed.iter().any(|&(other, _)| other == cell)
+    }
+
     /// The flags around a number that its clue has taken off.
     fn flags_of(&self, clue: Clue) -> Vec<Cell> {
-        let is_supposed = |cell| self.supposed.iter().any(|&(other, _)| other == cell);
         let around = self.view.board.size().neighbors(clue.at());
         around
             .filter(|&cell| self.view.is_flagged(cell))
-            .filter(|&cell| !clue.unknown.contains(cell) && !is_supposed(cell))
+            .filter(|&cell| !clue.unknown.contains(cell) && !self.is_supposed(cell))
             .collect()
     }
 
@@ -233,9 +228,21 @@ impl Teller<'_> {
         self.page.say(key, [("number", number), ("count", count.into())]);
     }
 
+    fn tally(&mut self, tally: &Tally, scarce: Fact, overruns: bool) {
+        let covered = self.proof.covered.iter().copied();
+        let others: Vec<_> =
+            covered.filter(|&cell| !tally.has(cell) && !self.is_supposed(cell)).collect();
+        sums::tell(tally, scarce, overruns, &others, &mut self.page);
+        // The counter on the screen is then lower.
+        if self.proof.covered.iter().any(|&cell| self.view.is_flagged(cell)) {
+            self.page.say("step-unproved-flags", []);
+        }
+    }
+
     fn no_way(&mut self) {
         let numbers = self.page.numbers(&self.proof.because);
-        self.page.say("step-no-way", [("numbers", numbers)]);
+        let key = if self.proof.uses_total { "step-total-never" } else { "step-no-way" };
+        self.page.say(key, [("numbers", numbers)]);
     }
 
     fn conclusion(&mut self, offers_chord: bool) {

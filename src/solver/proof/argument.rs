@@ -1,19 +1,20 @@
 //! Tells a proof as steps that a person can check one at a time.
 
+use super::tally::{MOST_CLUES, Tally};
 use crate::{
     rules::Cell,
     solver::{
         Fact,
         clue::{Clue, Patch},
-        counting::{FULL_EFFORT, LayoutCount, Puzzle},
+        counting::Puzzle,
     },
     support::work::Work,
 };
 
-/// Nobody follows a longer story, so it is summed up as [`Step::NoWay`].
+/// Nobody follows a longer story, so it is summed up in one step.
 const MOST_STEPS: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     /// All of the clue's cells are this.
     Single(Clue, Fact),
@@ -22,34 +23,24 @@ pub enum Step {
         more: Clue,
         fewer: Clue,
     },
-    /// No mine is left, or no safe cell.
-    TotalAlone(Fact),
+    /// The groups use up the mines, or the safe cells, so every other cell is this.
+    UsesUp(Tally, Fact),
     Suppose(Cell, Fact),
     /// Under what was supposed, this clue cannot be met.
     Breaks(Clue),
-    /// Under what was supposed, the numbers cannot hold the `left` mines.
-    Miscounts {
-        left: i32,
-        by: Miscount,
-    },
+    /// Under what was supposed, the groups take more mines than are left, or more safe cells.
+    Overruns(Tally, Fact),
     /// Under what was supposed, every way to place the mines breaks a number.
     NoWay,
     /// The latest supposition has failed, so its cell is this.
     Instead(Cell, Fact),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Miscount {
-    NeedsAtLeast(i32),
-    HoldsAtMost(i32),
-    NeverExactly,
-}
-
 impl Step {
-    /// What it shows, or supposes, of each cell.
-    pub fn facts(self) -> Vec<(Cell, Fact)> {
+    /// What it shows, or supposes, of each cell that it names.
+    pub fn facts(&self) -> Vec<(Cell, Fact)> {
         let all = |patch: Patch, fact| patch.cells().map(move |cell| (cell, fact));
-        match self {
+        match *self {
             Self::Single(clue, fact) => all(clue.unknown, fact).collect(),
             Self::Pair { more, fewer } => {
                 let results = more.exhausts(fewer).into_iter().flatten();
@@ -61,31 +52,55 @@ impl Step {
     }
 }
 
-/// Leads clues that have no solution to a contradiction, splitting into cases only where it must.
-pub async fn by_cases(mut clues: Vec<Clue>, work: &mut Work) -> Vec<Step> {
-    let (mut steps, mut open_cases) = (Vec::new(), Vec::new());
-    while steps.len() < MOST_STEPS && clues.len() <= MOST_STEPS {
-        let Some(mut step) = next_step(&clues) else { break };
-        work.spend(clues.len().pow(2)).await;
-        match step {
-            Step::Suppose(cell, fact) => open_cases.push((clues.clone(), cell, fact)),
-            Step::Breaks(_) => {
-                steps.push(step);
-                let Some((before, cell, fact)) = open_cases.pop() else { return steps };
-                (clues, step) = (before, Step::Instead(cell, fact.opposite()));
-            }
-            _ => {}
-        }
-        steps.push(step);
-        for (cell, fact) in step.facts() {
-            clues.iter_mut().for_each(|clue| *clue = clue.given(cell, fact));
+/// Leads a puzzle that has no solution to a contradiction, splitting into cases only where it must.
+/// `left` is the count of mines before anything was supposed, if the story may use it.
+pub async fn to_contradiction(puzzle: Puzzle, left: Option<i32>, work: &mut Work) -> Vec<Step> {
+    if let Some(steps) = by_cases(puzzle.clone(), left, work).await {
+        return steps;
+    }
+    for scarce in [Fact::Mine, Fact::Safe] {
+        if let Some(left) = left
+            && let Some(tally) = Tally::of_parts(scarce, &puzzle, left, work).await
+            && tally.overruns(scarce)
+        {
+            return vec![Step::Overruns(tally, scarce)];
         }
     }
     vec![Step::NoWay]
 }
 
-fn next_step(clues: &[Clue]) -> Option<Step> {
+async fn by_cases(mut puzzle: Puzzle, left: Option<i32>, work: &mut Work) -> Option<Vec<Step>> {
+    let (mut steps, mut open_cases) = (Vec::new(), Vec::new());
+    let most_clues = if left.is_some() { MOST_CLUES } else { MOST_STEPS };
+    while steps.len() < MOST_STEPS && puzzle.clues.len() <= most_clues {
+        let mut step = next_step(&puzzle, left)?;
+        work.spend(puzzle.clues.len().pow(3)).await;
+        match step {
+            Step::Suppose(cell, fact) => open_cases.push((puzzle.clone(), cell, fact)),
+            Step::Breaks(_) | Step::Overruns(..) => {
+                steps.push(step);
+                let Some((before, cell, fact)) = open_cases.pop() else { return Some(steps) };
+                (puzzle, step) = (before, Step::Instead(cell, fact.opposite()));
+            }
+            _ => {}
+        }
+        for (cell, fact) in step.facts() {
+            puzzle = puzzle.given(cell, fact);
+        }
+        steps.push(step);
+    }
+    None
+}
+
+fn next_step(puzzle: &Puzzle, left: Option<i32>) -> Option<Step> {
+    let clues = &puzzle.clues;
     let broken = || clues.iter().find(|clue| !clue.can_be_met()).map(|&clue| Step::Breaks(clue));
+    let overrun = || {
+        [Fact::Mine, Fact::Safe].into_iter().find_map(|scarce| {
+            let tally = Tally::taking_most(scarce, puzzle, left?);
+            tally.overruns(scarce).then_some(Step::Overruns(tally, scarce))
+        })
+    };
     let single = || clues.iter().find_map(|&clue| Some(Step::Single(clue, clue.forced_fact()?)));
     let pair = || {
         let mut pairs =
@@ -98,20 +113,5 @@ fn next_step(clues: &[Clue]) -> Option<Step> {
             |&cell: &Cell| clues.iter().filter(|clue| clue.unknown.contains(cell)).count();
         Some(Step::Suppose(cells.max_by_key(mentions)?, Fact::Mine))
     };
-    broken().or_else(single).or_else(pair).or_else(split)
-}
-
-/// How a puzzle that denies that a cell `is` something fails to hold the mines that are `left`.
-pub async fn by_count(denied: &Puzzle, left: i32, is: Fact, work: &mut Work) -> Step {
-    let Ok(count) = LayoutCount::of_numbers(denied, FULL_EFFORT, work).await else {
-        return Step::NoWay;
-    };
-    let (fewest, most) = count.frontier_mines();
-    let supposed = i32::from(is == Fact::Safe);
-    let by = match (fewest + supposed, most + count.interior + supposed) {
-        (fewest, _) if fewest > left => Miscount::NeedsAtLeast(fewest),
-        (_, most) if most < left => Miscount::HoldsAtMost(most),
-        _ => Miscount::NeverExactly,
-    };
-    Step::Miscounts { left, by }
+    broken().or_else(overrun).or_else(single).or_else(pair).or_else(split)
 }

@@ -3,10 +3,12 @@
 mod argument;
 mod pattern;
 mod search;
+mod tally;
 
-pub use argument::{Miscount, Step};
+pub use argument::Step;
 pub use pattern::Pattern;
 pub use search::{Goal, find};
+pub use tally::{Holding, Tally};
 
 use super::{
     Analysis, Fact,
@@ -27,6 +29,8 @@ pub struct Proof {
     /// For [`Pattern::Reduced`] too, the pattern that the numbers make along a wall.
     pub wall: Option<Pattern>,
     pub steps: Vec<Step>,
+    /// If it uses the total: the cells in question, or on a large board the nearest of them.
+    pub covered: Vec<Cell>,
 }
 
 impl Proof {
@@ -38,7 +42,10 @@ impl Proof {
     /// Every cell that its steps prove, its own first.
     pub fn proved(&self) -> Vec<(Cell, Fact)> {
         let mut proved = vec![(self.cell, self.is)];
-        if !self.is_by_supposition() {
+        if let [Step::UsesUp(tally, is)] = &self.steps[..] {
+            let others = self.covered.iter().filter(|&&cell| cell != self.cell && !tally.has(cell));
+            proved.extend(others.map(|&cell| (cell, *is)));
+        } else if !self.is_by_supposition() {
             let facts = self.steps.iter().flat_map(|step| step.facts());
             proved.extend(facts.filter(|&(cell, _)| cell != self.cell));
         }
@@ -103,6 +110,16 @@ impl Premises<'_> {
         given.sort_unstable();
         given.dedup();
         let uses_total = pattern == Pattern::Count;
-        Proof { cell, is, because, given, uses_total, pattern, wall: None, steps }
+        Proof {
+            cell,
+            is,
+            because,
+            given,
+            uses_total,
+            pattern,
+            wall: None,
+            steps,
+            covered: Vec::new(),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Pattern, Premises, Proof, Step, argument, pattern};
+use super::{Pattern, Premises, Proof, Step, Tally, argument, pattern, tally};
 use crate::{
     rules::{Cell, View},
     solver::{
@@ -17,6 +17,8 @@ use crate::{
 /// How many cells are tried for the shortest deep proof, while the work for that lasts.
 const DEEP_TARGETS: usize = 64;
 const EFFORT_FOR_SHORTER: u64 = 5_000_000;
+/// The count of mines can prove a million cells, which nobody needs to see marked.
+const MOST_COVERED: usize = 500;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -51,10 +53,11 @@ pub async fn find(
     }
     let mines = view.board.mines() as i32 - given.len() as i32;
     let search = Search { premises, near, unknown: covered - given.len() as u32, mines, given };
-    match search.simplest(&wrong_flags, work).await {
-        None => search.simplest(&others, work).await,
-        proof => proof,
-    }
+    let proof = match search.simplest(&wrong_flags, work).await {
+        None => search.simplest(&others, work).await?,
+        Some(proof) => proof,
+    };
+    Some(if proof.uses_total { search.with_all_cells(proof, work).await } else { proof })
 }
 
 type Target = (Cell, Fact);
@@ -81,7 +84,7 @@ impl Search<'_> {
                 work.spend(100).await;
             }
             if let Some(proof) = best.items().next() {
-                return Some(self.completed(proof));
+                return Some(proof);
             }
         }
 
@@ -92,35 +95,53 @@ impl Search<'_> {
             work.spend(20).await;
         }
         let shortlist: Vec<_> = shortlist.items().collect();
-        for with_total in [false, true] {
-            let (mut best, limit) = (None::<(Target, Vec<Clue>)>, work.allow(EFFORT_FOR_SHORTER));
-            let give_up = work.allow(4 * FULL_EFFORT);
-            for &target in &shortlist {
-                let is_shortest =
-                    !with_total && best.as_ref().is_some_and(|(_, clues)| clues.len() == 3);
-                if is_shortest || work.is_past(if best.is_some() { limit } else { give_up }) {
-                    break;
-                }
-                if let Some(clues) = self.needed_clues(target, with_total, work).await
-                    && best.as_ref().is_none_or(|(_, fewest)| clues.len() < fewest.len())
-                {
-                    best = Some((target, clues));
-                }
+        if let Some(proof) = self.by_fewest(&shortlist, false, work).await {
+            return Some(proof);
+        }
+        match self.by_tally(&shortlist, work).await {
+            None => self.by_fewest(&shortlist, true, work).await,
+            proof => proof,
+        }
+    }
+
+    async fn by_fewest(
+        &self,
+        targets: &[Target],
+        with_total: bool,
+        work: &mut Work,
+    ) -> Option<Proof> {
+        let (mut best, limit) = (None::<(Target, Vec<Clue>)>, work.allow(EFFORT_FOR_SHORTER));
+        let give_up = work.allow(4 * FULL_EFFORT);
+        for &target in targets {
+            let is_shortest =
+                !with_total && best.as_ref().is_some_and(|(_, clues)| clues.len() == 3);
+            if is_shortest || work.is_past(if best.is_some() { limit } else { give_up }) {
+                break;
             }
-            if let Some((target, clues)) = best {
-                return Some(self.completed(self.by_many(target, &clues, with_total, work).await));
+            if let Some(clues) = self.needed_clues(target, with_total, work).await
+                && best.as_ref().is_none_or(|(_, fewest)| clues.len() < fewest.len())
+            {
+                best = Some((target, clues));
             }
         }
-        None
+        let (target, clues) = best?;
+        Some(self.by_supposition(target, &clues, with_total, work).await)
     }
 
     fn rank(&self, (cell, fact): Target) -> (Fact, u32) {
         (fact, cell.distance_squared(self.near))
     }
 
-    /// The count of mines left builds on every flag.
-    fn completed(&self, proof: Proof) -> Proof {
-        if proof.uses_total { Proof { given: self.given.clone(), ..proof } } else { proof }
+    /// The count of mines left builds on every flag, and speaks of every other covered cell.
+    async fn with_all_cells(self, proof: Proof, work: &mut Work) -> Proof {
+        let mut nearest = Shortlist::new(MOST_COVERED);
+        for cell in self.premises.view.board.size().cells() {
+            if self.premises.is_in_question(cell) {
+                nearest.offer(cell.distance_squared(proof.cell), cell);
+            }
+            work.spend(3).await;
+        }
+        Proof { given: self.given, covered: nearest.items().collect(), ..proof }
     }
 
     fn by_single(&self, (cell, is): Target) -> Option<Proof> {
@@ -131,9 +152,32 @@ impl Search<'_> {
         Some(if is == Fact::Mine { Proof { given: Vec::new(), ..proof } } else { proof })
     }
 
-    fn by_total_alone(&self, (cell, is): Target) -> Option<Proof> {
-        (self.mines == 0 || self.mines == self.unknown as i32).then(|| {
-            self.premises.proof((cell, is), Pattern::Count, &[], vec![Step::TotalAlone(is)])
+    fn by_total_alone(&self, target: Target) -> Option<Proof> {
+        self.by_groups(target, &[])
+    }
+
+    /// The proof with the fewest groups that use up the mines, or the safe cells.
+    async fn by_tally(&self, targets: &[Target], work: &mut Work) -> Option<Proof> {
+        if targets.is_empty() {
+            return None;
+        }
+        let (clues, mut best) = (self.all_clues(work).await, Shortlist::new(1));
+        for &target in targets.iter().filter(|_| clues.len() <= tally::MOST_CLUES) {
+            if let Some(proof) = self.by_groups(target, &clues) {
+                best.offer(proof.because.len(), proof);
+            }
+            work.spend(clues.len().pow(3)).await;
+        }
+        best.items().next()
+    }
+
+    fn by_groups(&self, (cell, is): Target, clues: &[Clue]) -> Option<Proof> {
+        let mut clues: Vec<_> =
+            clues.iter().copied().filter(|clue| !clue.unknown.contains(cell)).collect();
+        let tally = Tally::taking_most(is.opposite(), &self.puzzle(&clues), self.mines);
+        (tally.total(is.opposite()) == self.mines).then(|| {
+            clues.retain(|clue| tally.groups.iter().any(|group| group.numbers == [clue.at()]));
+            self.premises.proof((cell, is), Pattern::Count, &clues, vec![Step::UsesUp(tally, is)])
         })
     }
 
@@ -155,7 +199,7 @@ impl Search<'_> {
         proofs.min_by_key(|proof| proof.pattern)
     }
 
-    async fn by_many(
+    async fn by_supposition(
         &self,
         target: Target,
         clues: &[Clue],
@@ -165,11 +209,9 @@ impl Search<'_> {
         let (cell, is) = target;
         let denied = self.denying(target, clues);
         let mut steps = vec![Step::Suppose(cell, is.opposite())];
-        if uses_total {
-            steps.push(argument::by_count(&denied, self.mines, is, work).await);
-        } else {
-            steps.extend(argument::by_cases(denied.clues, work).await);
-        }
+        steps.extend(
+            argument::to_contradiction(denied, uses_total.then_some(self.mines), work).await,
+        );
         let pattern = match clues.len() {
             _ if uses_total => Pattern::Count,
             ..=3 => Pattern::Three,
@@ -186,9 +228,12 @@ impl Search<'_> {
         work: &mut Work,
     ) -> Option<Vec<Clue>> {
         let mut clues = match with_total {
-            true => self.all_clues(target, work).await?,
+            true => self.all_clues(work).await,
             false => self.nearest_clues(target, work).await?,
         };
+        if with_total && !self.proves(target, &clues, true, work).await {
+            return None;
+        }
         // Dropping long runs first saves most of the counts where few clues are needed.
         let (mut run, limit) = (clues.len(), work.allow(4 * FULL_EFFORT));
         while run > 0 {
@@ -232,13 +277,13 @@ impl Search<'_> {
         None
     }
 
-    async fn all_clues(&self, target: Target, work: &mut Work) -> Option<Vec<Clue>> {
+    async fn all_clues(&self, work: &mut Work) -> Vec<Clue> {
         let mut clues = Vec::new();
         for cell in self.premises.view.board.size().cells() {
             clues.extend(self.premises.clue(cell));
             work.spend(5).await;
         }
-        self.proves(target, &clues, true, work).await.then_some(clues)
+        clues
     }
 
     /// Spreads out from the target, until the clues reached are enough.
@@ -281,10 +326,10 @@ impl Search<'_> {
 
     /// What is left to solve if the target is the opposite of what it is.
     fn denying(&self, (cell, is): Target, clues: &[Clue]) -> Puzzle {
-        Puzzle {
-            clues: clues.iter().map(|clue| clue.given(cell, is.opposite())).collect(),
-            unknown: self.unknown - 1,
-            mines: self.mines - i32::from(is == Fact::Safe),
-        }
+        self.puzzle(clues).given(cell, is.opposite())
+    }
+
+    fn puzzle(&self, clues: &[Clue]) -> Puzzle {
+        Puzzle { clues: clues.into(), unknown: self.unknown, mines: self.mines }
     }
 }
