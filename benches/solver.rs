@@ -11,8 +11,13 @@ use criterion::Criterion;
 use minesweeper::{
     formats::position,
     generator::deal,
+    record::Record,
     rules::{Board, Cell, Game, Level, Logic, Move, Options, Status},
-    solver::{Analysis, Fact, explanation::Advice, proof::Goal},
+    solver::{
+        Analysis, Fact,
+        explanation::Advice,
+        proof::{Goal, Pattern},
+    },
     support::work::{Job, finish},
 };
 
@@ -56,6 +61,20 @@ fn no_guess(criterion: &mut Criterion) {
                 finish(async |work| deal(options, board.size().center(), work).await).unwrap()
             });
         });
+    }
+}
+
+/// A drill is found by trial, so the slowest of many matters more than the mean.
+fn drills() {
+    for pattern in Pattern::ALL {
+        let time = |seed| {
+            let began = Instant::now();
+            std::hint::black_box(Record::drill(pattern, seed));
+            began.elapsed()
+        };
+        let times: Vec<_> = (0..2000).map(time).collect();
+        let (mean, slowest) = (times.iter().sum::<Duration>() / 2000, times.iter().max().unwrap());
+        println!("drill {}: {mean:.2?} on average, and {slowest:.1?} at most", pattern.name());
     }
 }
 
@@ -113,5 +132,6 @@ fn main() {
         .configure_from_args();
     probabilities(&mut criterion);
     no_guess(&mut criterion);
+    drills();
     largest_board();
 }

@@ -1,12 +1,14 @@
-//! Deals boards that can be cleared without a guess.
+//! Deals boards that can be cleared without a guess, and positions to drill a pattern on.
 //!
 //! It uses only whole numbers and counted work, so a seed gives the same board on every platform.
 
+mod drill;
 mod repair;
 mod trial;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+pub use self::drill::{Position, drill};
 use self::trial::Trial;
 use crate::{
     rules::{Board, Cell, FirstClick, Layout, Logic, Options},

@@ -9,6 +9,7 @@ use crate::{
         BoardError, Cell, Ending, FirstClick, Grid, Layout, Level, Logic, Mark, Move, Options,
         Seen, Status,
     },
+    solver::proof::Pattern,
     support::work,
 };
 
@@ -98,6 +99,13 @@ impl Record {
         let layout = layout.expect("one in two boards of this size needs no guess");
         Self { origin: Origin::Daily(day), layout: Some(Arc::new(layout)), ..Self::new(options) }
             .opened_at(start)
+    }
+
+    /// The generator's drill for a pattern and a seed.
+    pub fn drill(pattern: Pattern, seed: u64) -> Self {
+        let position = work::finish(async |work| generator::drill(pattern, seed, work).await);
+        let record = Self::of_layout(position.layout).expect("the generator's board is valid");
+        record.showing(&position.view.cells)
     }
 
     fn giving(self, moves: Vec<Move>) -> Self {

@@ -121,7 +121,8 @@ fn patterns_are_named_and_wrong_flags_come_first() {
     assert!(told("3x3x2 HHH HHH 111").starts_with("The 1-1 pattern."));
     assert!(told("3x3x3 HHH HHH 121").starts_with("The 1-2-1 pattern."));
     assert!(
-        told("5x1x1 F0H1H").ends_with("So the cell at (0, 0) is safe. The flag there is wrong.")
+        told("5x1x1 F0H1H")
+            .ends_with("So the cells at (0, 0), (2, 0) are safe. The flag there is wrong.")
     );
 }
 

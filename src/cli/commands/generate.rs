@@ -1,6 +1,9 @@
 //! `minesweeper generate`.
 
-use std::{io::Write, sync::Arc};
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
 
 use clap::Args;
 use serde::Serialize;
@@ -10,9 +13,14 @@ use crate::{
     cli::{BoardArgs, misuse},
     formats::position,
     generator::{Unmet, deal},
-    rules::{Cell, Game, Move, Options, Size, parse_number},
+    record::Record,
+    rules::{Cell, Game, Layout, Mark, Move, Options, Size, parse_number},
+    solver::proof::Pattern,
     support::work::Job,
 };
+
+const NOT_FOR_DRILLS: [&str; 7] =
+    ["level", "size", "mines", "no_guess", "logic", "first_click", "start"];
 
 #[derive(Debug, Args)]
 pub struct Generate {
@@ -22,6 +30,10 @@ pub struct Generate {
     /// The first cell, as a column and a row from 0 [default: the centre]
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     start: Option<String>,
+
+    /// Print drills instead: small positions in which this pattern is the way forward
+    #[arg(long, value_name = "NAME", ignore_case = true, conflicts_with_all = NOT_FOR_DRILLS)]
+    pattern: Option<Pattern>,
 
     /// How many boards; each has the seed after the one before
     #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true, value_parser = parse_count)]
@@ -41,9 +53,23 @@ struct Dealt {
     seed: u64,
 }
 
+#[derive(Serialize)]
+struct Drill {
+    pattern: Pattern,
+    width: u16,
+    height: u16,
+    mines: Vec<[u16; 2]>,
+    open: Vec<[u16; 2]>,
+    flags: Vec<[u16; 2]>,
+    seed: u64,
+}
+
 impl Generate {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let first = self.board.options()?;
+        if let Some(pattern) = self.pattern {
+            return self.print_drills(pattern, first.seed, out);
+        }
         let size @ Size { width, height } = first.board.size();
         let start = self.start(size)?;
         let bar = progress_bar(100 * u64::from(self.count));
@@ -68,11 +94,33 @@ impl Generate {
                 } else {
                     let mut game = Game::on(options, Some(Arc::new(layout)));
                     game.play(Move::Open(start));
-                    let text = position::write(&game).map_err(std::io::Error::other)?;
-                    write!(out, "{}{text}", if done > 0 { "\n" } else { "" })?;
+                    print_position(&game, done, out)?;
                 }
                 if is_watched { out.flush() } else { Ok(()) }
             })?;
+        }
+        Ok(())
+    }
+
+    fn print_drills(
+        &self,
+        pattern: Pattern,
+        first_seed: u64,
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        for done in 0..u64::from(self.count) {
+            let seed = first_seed.wrapping_add(done);
+            let game = Record::drill(pattern, seed).game();
+            if !self.json {
+                print_position(&game, done, out)?;
+                continue;
+            }
+            let size @ Size { width, height } = game.size();
+            let marked =
+                |mark| size.cells().filter(|&cell| game.mark(cell) == mark).map(pair).collect();
+            let mines = game.layout().into_iter().flat_map(Layout::mines).map(pair).collect();
+            let (open, flags) = (marked(None), marked(Some(Mark::Flag)));
+            print_json(out, &Drill { pattern, width, height, mines, open, flags, seed })?;
         }
         Ok(())
     }
@@ -89,6 +137,12 @@ impl Generate {
             ))
         })
     }
+}
+
+/// A blank line parts it from those that are `done`.
+fn print_position(game: &Game, done: u64, out: &mut impl Write) -> io::Result<()> {
+    let text = position::write(game).map_err(io::Error::other)?;
+    write!(out, "{}{text}", if done > 0 { "\n" } else { "" })
 }
 
 pub fn refusal(asked: Options, Unmet { offer }: Unmet) -> Failure {

@@ -29,7 +29,7 @@ use crate::{
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Print boards, each with its start opened
+    /// Print boards, each with its start opened, or drills
     Generate(generate::Generate),
     /// Find the certain cells, the odds and a hint for a position
     Solve(solve::Solve),

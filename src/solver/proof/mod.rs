@@ -1,11 +1,13 @@
 //! Finds the simplest reason why a cell is certain.
 
 mod argument;
+mod easy;
 mod pattern;
 mod search;
 mod tally;
 
 pub use argument::Step;
+pub(crate) use easy::easy_steps;
 pub use pattern::Pattern;
 pub use search::{Goal, find};
 pub use tally::{Holding, Tally};
@@ -61,13 +63,14 @@ impl Proof {
 #[derive(Clone, Copy)]
 struct Premises<'a> {
     view: &'a View,
-    analysis: &'a Analysis,
+    /// Without one, every flag is known to be right.
+    analysis: Option<&'a Analysis>,
 }
 
 impl Premises<'_> {
     fn is_given(self, cell: Cell) -> bool {
         self.view.cells.get(cell) == Some(&Seen::Flag)
-            && self.analysis.fact(cell) == Some(Fact::Mine)
+            && self.analysis.is_none_or(|analysis| analysis.fact(cell) == Some(Fact::Mine))
     }
 
     fn is_in_question(self, cell: Cell) -> bool {

@@ -37,7 +37,7 @@ pub async fn find(
     near: Cell,
     work: &mut Work,
 ) -> Option<Proof> {
-    let premises = Premises { view, analysis };
+    let premises = Premises { view, analysis: Some(analysis) };
     let (mut wrong_flags, mut others, mut given) = (Vec::new(), Vec::new(), Vec::new());
     let mut covered = 0;
     for cell in view.board.size().cells() {
