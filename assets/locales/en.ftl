@@ -425,6 +425,7 @@ name-numbers =
         [one] number
        *[other] numbers
     }
+name-numbers-boxed = the boxed numbers
 name-numbers-at =
     the { $count ->
         [one] number
@@ -487,11 +488,29 @@ step-subtract-supposed =
     } { $sums }.
 step-reduces-to = That leaves a { $name } pattern.
 step-pattern = The { $name } pattern.
-step-pair-inside = { $more } needs { $need } in { $shared }. That is all { $fewer } needs too, so none is left for { $cells }.
-step-pair-mines = { $more } needs { $need }, but { $fewer } allows only { $allowed } in { $shared }. The other { $rest } must be in { $cells }.
-step-pair-safe = { $more } then takes { $allowed } from { $shared }, and that is all { $fewer } needs. None is left for { $cells }.
+step-pair-inside = { $more } needs { $need } in { $shared }. That also fills { $fewer }, so none is left for { $cells }.
+step-pair-mines =
+    { $more } needs { $need }, but { $fewer } allows only { $allowed } in { $shared }. The other { $rest ->
+        [one] one
+       *[other] { $rest }
+    } must be in { $cells }.
+step-pair-safe =
+    That leaves { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
+    } in { $shared }, which is all that { $fewer } needs. None is left for { $cells }.
 step-other-end = The same goes for the other end: a mine must be in { $cell }.
-step-other-end-safe = None is left for { $cells }.
+step-none-left = None is left for { $cells }.
+step-trio-short = { $middle } needs { $need }. But { $sides } allow only { $one } in { $first } and { $other } in { $second }.
+step-the-rest =
+    The other { $rest ->
+        [one] one
+       *[other] { $rest }
+    } must be in { $cells }.
+step-trio-takes-all = So there must be { $one } in { $first } and { $other } in { $second }, which is all that { $sides } need.
+step-trio-full = { $sides } need at least { $one } in { $first } and { $other } in { $second }. That fills { $middle }.
+step-trio-no-more = { $middle } allows no more than that, and { $sides } are still short.
+step-their-rest = The rest must be in { $cells }.
 step-total-alone =
     { $is ->
         [safe] The mine count is used up: every mine has its flag.

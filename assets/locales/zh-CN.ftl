@@ -395,6 +395,7 @@ name-number-at = { $place }的 { $number }{" "}
 name-number-boxed = 方框里的 { $number }{" "}
 name-number-circled = 圆圈里的 { $number }{" "}
 name-numbers = 圈出的数字
+name-numbers-boxed = 方框里的两个数字
 name-numbers-at = { $places }的数字
 name-cells =
     { $shade ->
@@ -423,9 +424,15 @@ step-reduces-to = 剩下的正是 { $name } 定式。
 step-pattern = { $name } 定式。
 step-pair-inside = { $more }{ $need }，只能在{ $shared }里。这样{ $fewer }的雷也够了，{ $cells }不会有雷。
 step-pair-mines = { $more }{ $need }，可是受{ $fewer }限制，{ $shared }里最多 { $allowed } 颗。另外 { $rest } 颗只能在{ $cells }里。
-step-pair-safe = 于是{ $shared }里正好有 { $allowed } 颗，{ $fewer }的雷就够了，{ $cells }不会有雷。
+step-pair-safe = 于是{ $shared }里正好有 { $count } 颗，{ $fewer }的雷就够了，{ $cells }不会有雷。
 step-other-end = 另一头同理：{ $cell }里一定有雷。
-step-other-end-safe = { $cells }不会有雷。
+step-none-left = { $cells }不会有雷。
+step-trio-short = { $middle }{ $need }。可是受{ $sides }限制，{ $first }里最多 { $one } 颗，{ $second }里最多 { $other } 颗。
+step-the-rest = 另外 { $rest } 颗只能在{ $cells }里。
+step-trio-takes-all = 于是{ $first }里正好 { $one } 颗，{ $second }里正好 { $other } 颗，{ $sides }的雷就够了。
+step-trio-full = 要满足{ $sides }，{ $first }里至少要有 { $one } 颗雷，{ $second }里至少 { $other } 颗。这样{ $middle }的雷就够了。
+step-trio-no-more = { $middle }不能再多了，可{ $sides }的雷还不够。
+step-their-rest = 剩下的只能在{ $cells }里。
 step-total-alone =
     { $is ->
         [safe] 雷数已经用完：每颗雷都插了旗。

@@ -102,7 +102,7 @@ fn is_fair(proof: &Proof) -> bool {
     match proof.pattern {
         // This is where a chord is learned, which saves nothing on one cell.
         Pattern::AllSafe => proof.proved_as(Fact::Safe).len() > 1,
-        Pattern::Count => (1..=MOST_NUMBERS).contains(&proof.because.len()) && suppositions == 0,
-        _ => proof.because.len() <= MOST_NUMBERS && suppositions <= 1,
+        Pattern::Chain => proof.because.len() <= MOST_NUMBERS && suppositions == 1,
+        _ => (1..=MOST_NUMBERS).contains(&proof.because.len()) && suppositions == 0,
     }
 }

@@ -89,6 +89,11 @@ impl Patch {
         let shared = row.and_then(|row| row.get(offset(self.center.x, other.x))).unwrap_or(&0);
         Self { ways: self.ways & !shared, ..self }
     }
+
+    /// Those that lie inside it.
+    pub fn beside(self, other: Cell) -> Self {
+        Self { ways: self.ways & !self.away_from(other).ways, ..self }
+    }
 }
 
 /// A number, less the cells around it that are already known.

@@ -148,14 +148,17 @@ fn each_kind_of_step_has_its_name() {
 }
 
 #[test]
-fn a_deep_proof_is_told_as_a_supposition_that_fails() {
+fn a_deep_proof_is_one_number_between_two_or_a_supposition_that_fails() {
     let deep = (0..2500)
         .filter_map(|seed| hint(&small_position(seed)))
         .filter(|proof| proof.because.len() > 2 && !proof.uses_total);
     let stories: Vec<_> = deep.map(|proof| proof.steps).collect();
-    assert!(!stories.is_empty());
+    assert!(stories.iter().any(|steps| steps.len() > 1));
     for steps in stories {
-        assert!(matches!(steps[..], [Step::Suppose(..), .., Step::Breaks(_)]), "{steps:?}");
+        assert!(
+            matches!(steps[..], [Step::Trio(_)] | [Step::Suppose(..), .., Step::Breaks(_)]),
+            "{steps:?}"
+        );
     }
 }
 

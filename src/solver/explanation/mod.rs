@@ -2,6 +2,7 @@
 
 mod drawing;
 mod judgement;
+mod overlaps;
 mod page;
 mod steps;
 mod sums;

@@ -5,7 +5,10 @@ use fluent_bundle::FluentValue;
 use super::{Amount, Area, Drawing, Ringed, Shade, Shaded};
 use crate::{
     rules::{Cell, View},
-    solver::{Fact, clue::Clue},
+    solver::{
+        Fact,
+        clue::{Clue, Patch},
+    },
     support::i18n::Translator,
 };
 
@@ -53,7 +56,7 @@ pub struct PageWriter<'a> {
 }
 
 /// A message's argument.
-type Named = FluentValue<'static>;
+pub(super) type Named = FluentValue<'static>;
 
 impl<'a> PageWriter<'a> {
     pub fn new(view: &'a View, voice: Voice<'a>) -> Self {
@@ -96,6 +99,10 @@ impl<'a> PageWriter<'a> {
         }
     }
 
+    pub(super) fn patch(&mut self, shade: Shade, patch: Patch, holds: Amount) -> Named {
+        self.cells(shade, &patch.cells().collect::<Vec<_>>(), Some(holds))
+    }
+
     /// Circles or boxes a number, and names it by that.
     pub fn ringed(&mut self, cell: Cell, is_boxed: bool) -> Named {
         self.drawing.numbers.push(Ringed { cell, is_boxed, need: None });
@@ -110,6 +117,20 @@ impl<'a> PageWriter<'a> {
         match self.places(cells) {
             Some(places) => self.name("name-numbers-at", [count, ("places", places.into())]),
             None => self.name("name-numbers", [count]),
+        }
+    }
+
+    /// Boxes two numbers, and names them together.
+    pub(super) fn boxed(&mut self, clues: [Clue; 2]) -> Named {
+        for clue in clues {
+            self.ringed(clue.at(), true);
+            self.show_need(clue);
+        }
+        match self.places(&clues.map(Clue::at)) {
+            Some(places) => {
+                self.name("name-numbers-at", [("count", 2.into()), ("places", places.into())])
+            }
+            None => self.name("name-numbers-boxed", []),
         }
     }
 

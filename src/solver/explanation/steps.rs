@@ -1,11 +1,11 @@
 //! Tells a proof: a page or two for each step, and one for what it comes to.
 
-use super::{Amount, Area, Page, PageWriter, Shade, Sign, Voice, page::is, sums};
+use super::{Amount, Area, Page, PageWriter, Shade, Sign, Voice, overlaps, page::is, sums};
 use crate::{
     rules::{Cell, Seen, View},
     solver::{
         Fact,
-        clue::{Clue, Patch},
+        clue::Clue,
         proof::{Pattern, Proof, Step, Tally},
     },
 };
@@ -48,8 +48,24 @@ impl Teller<'_> {
             match *step {
                 Step::Single(clue, fact) if is_story => self.consequence(clue, fact),
                 Step::Single(clue, fact) => self.single(clue, fact),
-                Step::Pair { more, fewer } if index > 0 && !is_story => self.other_end(more, fewer),
-                Step::Pair { more, fewer } => self.pair(more, fewer),
+                Step::Pair { more, fewer } if index > 0 && !is_story => {
+                    overlaps::other_end(more, fewer, &mut self.page)
+                }
+                Step::Pair { more, fewer } => {
+                    if proof.wall == Some(proof.pattern) {
+                        self.page.say("step-pattern", [("name", proof.pattern.name().into())]);
+                    }
+                    if overlaps::pair(more, fewer, &mut self.page) {
+                        self.turn();
+                        overlaps::rest_of_pair(more, fewer, &mut self.page);
+                    }
+                }
+                Step::Trio(trio) => {
+                    if overlaps::trio(trio, &mut self.page) {
+                        self.turn();
+                        overlaps::rest_of_trio(trio, &mut self.page);
+                    }
+                }
                 Step::Suppose(cell, fact) if index == 0 => self.case("step-suppose", cell, fact),
                 Step::Suppose(cell, fact) => self.case("step-suppose-too", cell, fact),
                 Step::Instead(cell, fact) => self.case("step-instead", cell, fact),
@@ -72,15 +88,6 @@ impl Teller<'_> {
         self.pages.push(self.page.turn());
     }
 
-    fn shade(
-        &mut self,
-        shade: Shade,
-        patch: Patch,
-        holds: Amount,
-    ) -> fluent_bundle::FluentValue<'static> {
-        self.page.cells(shade, &patch.cells().collect::<Vec<_>>(), Some(holds))
-    }
-
     fn is_supposed(&self, cell: Cell) -> bool {
         self.supposed.iter().any(|&(other, _)| other == cell)
     }
@@ -94,14 +101,10 @@ impl Teller<'_> {
             .collect()
     }
 
-    /// A page that takes the known mines off the numbers of these pairs, if they have any.
+    /// A page that takes the known mines off the numbers that these steps compare, if they have any.
     fn subtraction(&mut self, steps: &[Step]) {
-        let mut clues = Vec::new();
-        for step in steps {
-            if let Step::Pair { more, fewer } = *step {
-                clues.extend([fewer, more].into_iter().filter(|&it| self.page.is_reduced(it)));
-            }
-        }
+        let mut clues: Vec<_> = steps.iter().flat_map(Step::compared).collect();
+        clues.retain(|&clue| self.page.is_reduced(clue));
         clues.sort_by_key(|clue| clue.at());
         clues.dedup();
         if clues.is_empty() {
@@ -136,7 +139,7 @@ impl Teller<'_> {
         };
         let args = [
             ("number", self.page.ringed(clue.at(), false)),
-            ("cells", self.shade(Shade::Blue, clue.unknown, Amount::Exactly(clue.need))),
+            ("cells", self.page.patch(Shade::Blue, clue.unknown, Amount::Exactly(clue.need))),
             ("flags", (self.page.shown(clue) - clue.need).into()),
             ("need", clue.need.into()),
             ("sum", self.page.subtraction(clue).into()),
@@ -149,72 +152,15 @@ impl Teller<'_> {
     fn consequence(&mut self, clue: Clue, fact: Fact) {
         let args = [
             ("number", self.page.ringed(clue.at(), false)),
-            ("cells", self.shade(Shade::Blue, clue.unknown, Amount::Exactly(clue.need))),
+            ("cells", self.page.patch(Shade::Blue, clue.unknown, Amount::Exactly(clue.need))),
             ("need", self.page.need(clue)),
             ("count", clue.need.into()),
         ];
         self.page.say(if fact == Fact::Safe { "step-then-safe" } else { "step-then-mines" }, args);
     }
 
-    fn pair(&mut self, more: Clue, fewer: Clue) {
-        let (mines, safe) =
-            (more.unknown.away_from(fewer.at()), fewer.unknown.away_from(more.at()));
-        let shared = Patch { ways: more.unknown.ways & !mines.ways, ..mines };
-        if self.proof.wall == Some(self.proof.pattern) {
-            self.page.say("step-pattern", [("name", self.proof.pattern.name().into())]);
-        }
-        let holds = if mines.is_empty() { Amount::Exactly } else { Amount::AtMost };
-        let [first, second] = self.page.pair(more, fewer);
-        let (key, own) = match mines.is_empty() {
-            true => ("step-pair-inside", self.shade(Shade::Purple, safe, Amount::Exactly(0))),
-            false => {
-                ("step-pair-mines", self.shade(Shade::Yellow, mines, Amount::Exactly(mines.len())))
-            }
-        };
-        let args = [
-            ("more", first),
-            ("fewer", second),
-            ("need", self.page.need(more)),
-            ("allowed", fewer.need.into()),
-            ("rest", mines.len().into()),
-            ("shared", self.shade(Shade::Blue, shared, holds(fewer.need))),
-            ("cells", own),
-        ];
-        self.page.say(key, args);
-        if mines.is_empty() || safe.is_empty() {
-            return;
-        }
-
-        self.turn();
-        let [first, second] = self.page.pair(more, fewer);
-        self.shade(Shade::Yellow, mines, Amount::Exactly(mines.len()));
-        let args = [
-            ("more", first),
-            ("fewer", second),
-            ("allowed", fewer.need.into()),
-            ("shared", self.shade(Shade::Blue, shared, Amount::Exactly(fewer.need))),
-            ("cells", self.shade(Shade::Purple, safe, Amount::Exactly(0))),
-        ];
-        self.page.say("step-pair-safe", args);
-    }
-
-    /// The second 1-2 of a 1-2-1 or a 1-2-2-1.
-    fn other_end(&mut self, more: Clue, fewer: Clue) {
-        let (mines, safe) =
-            (more.unknown.away_from(fewer.at()), fewer.unknown.away_from(more.at()));
-        let shared = Patch { ways: more.unknown.ways & !mines.ways, ..mines };
-        self.page.pair(more, fewer);
-        self.shade(Shade::Blue, shared, Amount::Exactly(fewer.need));
-        let mine = self.shade(Shade::Yellow, mines, Amount::Exactly(mines.len()));
-        self.page.say("step-other-end", [("cell", mine)]);
-        if !safe.is_empty() {
-            let cells = self.shade(Shade::Purple, safe, Amount::Exactly(0));
-            self.page.say("step-other-end-safe", [("cells", cells)]);
-        }
-    }
-
     fn case(&mut self, key: &str, cell: Cell, fact: Fact) {
-        let cell = self.page.cells(Shade::Orange, &[cell], None);
+        let cell = self.page.cells(Shade::Purple, &[cell], None);
         self.page.say(key, [("cell", cell), is(fact)]);
     }
 

@@ -1,6 +1,9 @@
 //! Tells a proof as steps that a person can check one at a time.
 
-use super::tally::{MOST_CLUES, Tally};
+use super::{
+    Trio,
+    tally::{MOST_CLUES, Tally},
+};
 use crate::{
     rules::Cell,
     solver::{
@@ -23,6 +26,7 @@ pub enum Step {
         more: Clue,
         fewer: Clue,
     },
+    Trio(Trio),
     /// The groups use up the mines, or the safe cells, so every other cell is this.
     UsesUp(Tally, Fact),
     Suppose(Cell, Fact),
@@ -37,6 +41,15 @@ pub enum Step {
 }
 
 impl Step {
+    /// The clues that it compares with each other.
+    pub fn compared(&self) -> Vec<Clue> {
+        match *self {
+            Self::Pair { more, fewer } => vec![more, fewer],
+            Self::Trio(Trio { middle, sides: [first, second], .. }) => vec![middle, first, second],
+            _ => Vec::new(),
+        }
+    }
+
     /// What it shows, or supposes, of each cell that it names.
     pub fn facts(&self) -> Vec<(Cell, Fact)> {
         let all = |patch: Patch, fact| patch.cells().map(move |cell| (cell, fact));
@@ -46,6 +59,7 @@ impl Step {
                 let results = more.exhausts(fewer).into_iter().flatten();
                 results.flat_map(|(patch, fact)| all(patch, fact)).collect()
             }
+            Self::Trio(trio) => trio.facts(),
             Self::Suppose(cell, fact) | Self::Instead(cell, fact) => vec![(cell, fact)],
             _ => Vec::new(),
         }

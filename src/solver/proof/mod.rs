@@ -5,12 +5,14 @@ mod easy;
 mod pattern;
 mod search;
 mod tally;
+mod trio;
 
 pub use argument::Step;
 pub(crate) use easy::easy_steps;
 pub use pattern::Pattern;
 pub use search::{Goal, find};
 pub use tally::{Holding, Tally};
+pub use trio::Trio;
 
 use super::{
     Analysis, Fact,

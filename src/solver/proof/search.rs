@@ -1,8 +1,8 @@
-//! Tries one number, then two, and then whittles down as many as it takes.
+//! Tries one number, then two, then three, and then whittles down as many as it takes.
 
 use rustc_hash::FxHashSet;
 
-use super::{Pattern, Premises, Proof, Step, Tally, argument, pattern, tally};
+use super::{Pattern, Premises, Proof, Step, Tally, Trio, argument, pattern, tally};
 use crate::{
     rules::{Cell, View},
     solver::{
@@ -95,6 +95,12 @@ impl Search<'_> {
             work.spend(20).await;
         }
         let shortlist: Vec<_> = shortlist.items().collect();
+        for &target in &shortlist {
+            if let Some(proof) = self.by_trio(target) {
+                return Some(proof);
+            }
+            work.spend(2000).await;
+        }
         if let Some(proof) = self.by_fewest(&shortlist, false, work).await {
             return Some(proof);
         }
@@ -197,6 +203,29 @@ impl Search<'_> {
                 Proof { wall, ..self.premises.proof((cell, is), pattern, &[more, fewer], steps) }
             });
         proofs.min_by_key(|proof| proof.pattern)
+    }
+
+    fn by_trio(&self, target: Target) -> Option<Proof> {
+        let own = self.premises.clues_on(target.0);
+        let middles =
+            own.flat_map(|clue| [clue].into_iter().chain(self.premises.clues_beside(clue)));
+        for middle in middles {
+            let beside = self.premises.clues_beside(middle);
+            for (index, &first) in beside.iter().enumerate() {
+                let mut trios =
+                    beside[..index].iter().filter_map(|&second| Trio::of(middle, [first, second]));
+                if let Some(trio) = trios.find(|trio| trio.facts().contains(&target)) {
+                    let step = Step::Trio(trio);
+                    return Some(self.premises.proof(
+                        target,
+                        Pattern::Three,
+                        &step.compared(),
+                        vec![step],
+                    ));
+                }
+            }
+        }
+        None
     }
 
     async fn by_supposition(
