@@ -9,6 +9,7 @@ use crate::{
     rules::{Board, Cell, Grid, Layout, Options, Seen, View},
     solver::{
         Analysis, Fact,
+        clue::step,
         proof::{self, Goal, Pattern, Proof, Step},
     },
     support::work::Work,
@@ -30,11 +31,19 @@ pub struct Position {
 /// A position whose easiest steps are all of this pattern.
 pub async fn drill(pattern: Pattern, seed: u64, work: &mut Work) -> Position {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    // Long chains are rare among few mines.
+    let mines = if pattern == Pattern::Chain { 14..=18 } else { 9..=14 };
     loop {
-        let board = Board::new(SIDE, SIDE, rng.random_range(9..=14)).expect("it is a small board");
+        let board =
+            Board::new(SIDE, SIDE, rng.random_range(mines.clone())).expect("it is a small board");
         let start = board.size().cell(rng.random_range(0..board.size().area()));
         let layout =
             Layout::deal(Options { board, seed: rng.next_u64(), ..Options::default() }, start);
+        // Few boards have these numbers in a row, and to look is far quicker than to play.
+        if pattern == Pattern::OneTwoTwoOne && !has_one_two_two_one(&layout) {
+            work.spend(200).await;
+            continue;
+        }
         let view = View { board, cells: Grid::filled(board.size(), Seen::Covered) };
         let mut position = Position { view, layout };
         position.play(start);
@@ -42,6 +51,25 @@ pub async fn drill(pattern: Pattern, seed: u64, work: &mut Work) -> Position {
             return position;
         }
     }
+}
+
+/// Whether the numbers along two mines that lie side by side read 1-2-2-1.
+fn has_one_two_two_one(layout: &Layout) -> bool {
+    let shows = |cell, number| {
+        layout.size().contains(cell) && !layout.is_mine(cell) && layout.number(cell) == number
+    };
+    layout.mines().any(|mine| {
+        [((1, 0), (0, 1)), ((1, 0), (0, -1)), ((0, 1), (1, 0)), ((0, 1), (-1, 0))].into_iter().any(
+            |(along, side)| {
+                let at = |steps: i32| step(mine, (along.0 * steps, along.1 * steps));
+                layout.size().contains(at(1))
+                    && layout.is_mine(at(1))
+                    && (-1..)
+                        .zip([1, 2, 2, 1])
+                        .all(|(steps, number)| shows(step(at(steps), side), number))
+            },
+        )
+    })
 }
 
 impl Position {

@@ -188,3 +188,20 @@ fn solve_takes_a_code_and_files_under_any_name() {
         );
     }
 }
+
+#[test]
+fn generate_prints_drills_whose_hint_has_their_pattern() {
+    let folder = tempdir().unwrap();
+    let (folder, args) = (folder.path(), "generate --pattern 1-2-1 --seed 4 --count 3");
+    fs::write(folder.join("drills.mine"), command(folder, args).output().unwrap().stdout).unwrap();
+    let (drills, answers) = (json_of(folder, args), json_of(folder, "solve drills.mine"));
+    assert_eq!((drills.len(), answers.len(), &drills[2]["seed"]), (3, 3, &json!(6)));
+    for (drill, answer) in drills.iter().zip(&answers) {
+        assert_eq!([&drill["pattern"], &answer["hint"]["pattern"]], ["1-2-1"; 2]);
+        let is_mine = drill["mines"].as_array().unwrap().contains(&answer["hint"]["cell"]);
+        assert_eq!(is_mine, answer["hint"]["is"] == "mine");
+    }
+    for wrong in ["generate --pattern 1-3", "generate --pattern chain --level expert"] {
+        assert_eq!(command(folder, wrong).output().unwrap().status.code(), Some(2));
+    }
+}

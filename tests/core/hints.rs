@@ -20,7 +20,7 @@ use crate::{
     support::{at, game_with, recorded, view},
 };
 
-fn hint(view: &View) -> Option<Proof> {
+pub fn hint(view: &View) -> Option<Proof> {
     finish(async |work| {
         proof::find(view, &analyse(view).unwrap(), Goal::AnyDeduction, at(0, 0), work).await
     })
@@ -32,7 +32,7 @@ fn told(position: &str) -> String {
 }
 
 /// Whether these numbers, the proof's flags and perhaps the total rule out the opposite.
-fn holds(view: &View, proof: &Proof, numbers: &[Cell], with_total: bool) -> bool {
+pub fn holds(view: &View, proof: &Proof, numbers: &[Cell], with_total: bool) -> bool {
     let mut rules: Vec<_> = numbers.iter().map(|&at| oracle::rule_of(view, at)).collect();
     rules.push((proof.given.clone(), proof.given.len()));
     rules.push((vec![proof.cell], usize::from(proof.is == Fact::Safe)));

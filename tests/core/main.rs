@@ -3,6 +3,7 @@
 
 mod commands;
 mod dealing;
+mod drills;
 mod formats;
 mod hints;
 mod history;
