@@ -6,8 +6,8 @@ use bevy::{
 };
 use minesweeper::{
     app::{
+        coach::ActiveExplanation,
         core::{GameState, Preferences, Screen},
-        features::hints::ActiveHint,
     },
     rules::Ending,
 };
@@ -69,7 +69,7 @@ fn a_second_enter_makes_no_move() {
 fn steppers_take_every_click_and_a_hint_stops_short_of_its_move() {
     let game = &mut Harness::playing(near_corner(Ending::Classic));
     double(game.open(at(1, 1)), CLICK, "Hint");
-    assert!(game.get::<ActiveHint>().is_on_last_page() && game.moves().len() == 1);
+    assert!(game.get::<ActiveExplanation>().is_on_last_page() && game.moves().len() == 1);
 
     game.press("Difficulty").press("Custom");
     double(game, CLICK, "Width: 1 more").key(Key::Enter);

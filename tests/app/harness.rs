@@ -26,8 +26,9 @@ use clap::Parser;
 use minesweeper::{
     app::{
         board::{Cells, Look, TileLayer, Viewport},
+        coach::ActiveExplanation,
         core::{Clock, Device, Entropy, GameState, Screen},
-        features::{hints::ActiveHint, odds::OddsOverlay, replay::ReviewMarks},
+        features::{odds::OddsOverlay, replay::ReviewMarks},
         game::{Dealing, Replay, Scoreboard, Session, StartGame},
         input::InputQueue,
         persistence::{Backup, GameHistory, StorageWorker},
@@ -187,7 +188,7 @@ impl Harness {
     }
 
     fn is_busy(&self) -> bool {
-        let is_thinking = self.get::<ActiveHint>().is_thinking()
+        let is_thinking = self.get::<ActiveExplanation>().is_thinking()
             || self.get::<OddsOverlay>().is_thinking()
             || self.get::<ReviewMarks>().is_thinking();
         is_thinking

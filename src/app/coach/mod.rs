@@ -1,5 +1,8 @@
-//! What hints, reviews, drills and the tutorial share: pointing at cells, and speaking of them.
+//! What hints, reviews, drills and the tutorial share: an explanation in pages, and what
+//! points at its cells.
 
+mod controls;
+mod explanation;
 mod highlights;
 mod labels;
 mod tiles;
@@ -8,6 +11,7 @@ mod voices;
 use bevy::prelude::*;
 
 pub use self::{
+    explanation::{ActiveExplanation, CloseExplanation, Finale, Lesson, TurnPage},
     highlights::Highlights,
     labels::Light,
     tiles::{ShadeLayer, SignLayer},
@@ -15,5 +19,6 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((explanation::plugin, controls::plugin));
     app.add_plugins((highlights::plugin, tiles::plugin, labels::plugin));
 }

@@ -7,16 +7,16 @@ use bevy::prelude::*;
 
 use super::{status_buttons::ButtonList, status_text::status_text, tap_switch::tap_switch};
 use crate::app::{
-    core::{AppSystems, Shape, WindowLayout},
+    core::{AppSystems, Localization, Shape, WindowLayout},
     input::TouchMode,
     widgets::{
-        Arrangement, BlocksPointer, Fill, Responsive, Slot, StatusBar, centered, column, growing,
-        row, space,
+        Arrangement, BlocksPointer, Fill, Ink, Phrase, Responsive, Slot, StatusBar, TextStyle,
+        centered, column, growing, row, space, text,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, arrange_parts.in_set(AppSystems::UpdateUi));
+    app.add_systems(Update, (arrange_parts, show_step).in_set(AppSystems::UpdateUi));
 }
 
 #[derive(Component)]
@@ -33,10 +33,14 @@ enum Part {
     Slot,
 }
 
+/// Says "2 of 5".
+#[derive(Component)]
+struct StepCount;
+
 pub(super) fn status_bar() -> impl Bundle {
     let status = children![
         (Part::Lines, children![status_text()]),
-        (Part::Offers, children![tap_switch(), (Part::Buttons, ButtonList)]),
+        (Part::Offers, children![tap_switch(), step_count(), (Part::Buttons, ButtonList)]),
     ];
     let fit = |layout: &WindowLayout, node: &mut Node| {
         let below = if layout.shape.is_flat() { px(2) } else { space::S };
@@ -57,6 +61,23 @@ pub(super) fn status_bar() -> impl Bundle {
     )
 }
 
+fn step_count() -> impl Bundle {
+    let node = Node { flex_grow: 1.0, margin: space::XS.left(), ..default() };
+    (StepCount, text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED), node)
+}
+
+fn show_step(
+    bar: Res<StatusBar>,
+    words: Res<Localization>,
+    mut count: Single<&mut Phrase, With<StepCount>>,
+) {
+    let step = bar
+        .shown()
+        .step
+        .map(|(step, of)| words.with("step-of", [("step", step.into()), ("of", of.into())]));
+    count.set_if_neq(step.unwrap_or_default().into());
+}
+
 fn arrange_parts(
     bar: Res<StatusBar>,
     layout: Res<WindowLayout>,
@@ -64,18 +85,20 @@ fn arrange_parts(
     mut parts: Query<(&Part, &mut Node)>,
 ) {
     let arrangement = bar.shown().arrangement;
-    let (is_prose, is_flat) = (arrangement == Arrangement::Prose, layout.shape.is_flat());
-    // On an upright phone only the bar's full height holds prose, so its buttons stand beside it.
-    let has_side_column = is_prose && layout.shape == Shape::Narrow;
-    let is_read_on = bar.shown().is_read_on();
+    let (is_prose, is_read_on) = (arrangement == Arrangement::Prose, bar.shown().is_read_on());
+    // The buttons that turn the pages would leave the text of a small window a narrow strip.
+    let is_flat = layout.shape.is_flat() && !(is_read_on && layout.size.x < 720.0);
+    // On an upright phone only the bar's full height holds a notice, so its cross stands beside it.
+    let has_side_column = is_prose && !is_read_on && layout.shape == Shape::Narrow;
     let hidden = || Node { display: Display::None, ..default() };
     for (part, mut node) in &mut parts {
         node.set_if_neq(match part {
             Part::Status if arrangement == Arrangement::Controls => hidden(),
             // Its width is fixed, so that the button for the next page stays under the pointer.
-            Part::Status if is_prose && is_flat => {
-                Node { max_width: px(800), ..growing(row(space::S)) }
-            }
+            Part::Status if is_prose && is_flat => Node {
+                max_width: px(if is_read_on { 1000 } else { 800 }),
+                ..growing(row(space::S))
+            },
             Part::Status if is_flat => centered(growing(row(space::L))),
             Part::Status if has_side_column => growing(row(space::XS)),
             Part::Status => growing(column(space::XS)),

@@ -1,7 +1,7 @@
 //! Keeps a button in the status bar for each that the status offers.
 
 use accesskit::Role;
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::result::GuardedUntil;
 use crate::app::{
@@ -37,11 +37,17 @@ fn show_buttons(
     layout: Res<WindowLayout>,
     (guard, clock): (Res<GuardedUntil>, Res<Clock>),
     list: Single<(Entity, Option<&Children>), With<ButtonList>>,
-    buttons: Query<(Entity, &ButtonId, &Face, Has<Repeatable>)>,
+    buttons: Query<(Entity, &ButtonId, &Face, Has<Repeatable>, Has<InteractionDisabled>)>,
     mut commands: Commands,
 ) {
     let status = bar.shown();
-    let has_room = layout.footer.width() >= if layout.shape.is_flat() { 800.0 } else { 400.0 };
+    let roomy_width = match layout.shape.is_flat() {
+        true => 800.0,
+        // The count of the pages shares their row.
+        false if status.is_read_on() => 480.0,
+        false => 400.0,
+    };
+    let has_room = layout.footer.width() >= roomy_width;
     let mut offered: Vec<_> = status.buttons.iter().filter(|it| has_room || !it.is_spare).collect();
     offered.sort_by_key(|button| button.order);
     for (entity, id, ..) in &buttons {
@@ -68,9 +74,10 @@ fn show_buttons(
         if touch.in_use && guard.is_up(&clock) {
             commands.entity(entity).remove::<Handler>();
         }
-        let repeats = old.is_some_and(|(.., repeats)| repeats);
+        let (repeats, is_disabled) = old.map_or((false, false), |old| (old.3, old.4));
+        set_marker::<InteractionDisabled>(commands.entity(entity), is_disabled, button.is_disabled);
         set_marker::<Repeatable>(commands.entity(entity), repeats, button.is_repeatable);
-        if old.is_none_or(|(_, _, old_face, _)| *old_face != face) {
+        if old.is_none_or(|(_, _, old_face, ..)| *old_face != face) {
             put_face_on(commands.entity(entity), face);
         }
         in_order.push(entity);

@@ -55,6 +55,8 @@ pub struct StatusLine {
     pub detail: String,
     /// What a screen reader says instead, if that differs.
     pub spoken: Option<String>,
+    /// It is this one of so many pages, counted from 1.
+    pub step: Option<(usize, usize)>,
     pub buttons: Vec<StatusButton>,
     /// What Escape does.
     pub on_escape: Option<Handler>,
@@ -99,7 +101,7 @@ impl StatusLine {
 
     /// It is one of several pages of prose, so each starts at the same place.
     pub fn is_read_on(&self) -> bool {
-        self.arrangement == Arrangement::Prose && self.buttons.len() > 1
+        self.step.is_some()
     }
 
     pub fn for_speech(&self) -> String {
@@ -150,6 +152,7 @@ pub struct StatusButton {
     pub is_spare: bool,
     pub is_accented: bool,
     pub is_repeatable: bool,
+    pub is_disabled: bool,
 }
 
 impl StatusButton {
@@ -167,6 +170,7 @@ impl StatusButton {
             is_spare: false,
             is_accented: false,
             is_repeatable: false,
+            is_disabled: false,
         }
     }
 }

@@ -80,6 +80,15 @@ impl Explanation {
         pages
     }
 
+    /// The cell that it comes to.
+    pub fn answer(&self) -> Option<Cell> {
+        match &self.advice {
+            Advice::Proof(proof) => Some(proof.cell),
+            Advice::Guess(guess) => Some(guess.cell),
+            Advice::Nothing => None,
+        }
+    }
+
     fn say_where_to_look(&self, proof: &Proof, page: &mut PageWriter) {
         let key = match proof.is {
             Fact::Safe if self.view.is_flagged(proof.cell) => "look-for-wrong-flag",

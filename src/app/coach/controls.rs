@@ -1,0 +1,85 @@
+//! The explanation's page in the status bar, with the buttons that turn it.
+
+use bevy::prelude::*;
+
+use super::{ActiveExplanation, CloseExplanation, TurnPage};
+use crate::app::{
+    core::{AppSystems, GameState, Localization},
+    game::{Scoreboard, ShownGame},
+    widgets::{Arrangement, Icon, Priority, StatusBar, StatusButton, StatusLine, Tone},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // Features may add to it.
+    app.add_systems(
+        Update,
+        show_page.after(AppSystems::WriteStatus).before(AppSystems::AmendStatus),
+    );
+}
+
+fn show_page(
+    active: Res<ActiveExplanation>,
+    scoreboard: Res<Scoreboard>,
+    shown: ShownGame,
+    state: Res<State<GameState>>,
+    words: Res<Localization>,
+    mut bar: ResMut<StatusBar>,
+) {
+    if active.is_thinking() {
+        let status = StatusLine::new(Arrangement::Prose, words.get("status-thinking"), Tone::Quiet);
+        return bar.offer(Priority::Explanation, status.closed_by(CloseExplanation));
+    }
+    let Some((page, spoken)) = active.page().filter(|_| *state != GameState::Paused) else {
+        return;
+    };
+    let (step, steps) = active.step();
+
+    // The pages between the first and the last have no room for the warning.
+    let warns = scoreboard.next_flag_decides && !shown.is_replay() && (step == 1 || step == steps);
+    let detail = if warns { words.get("status-last-flag") } else { String::new() };
+    let place = words.with("say-step", [("step", step.into()), ("of", steps.into())]);
+    let status = StatusLine {
+        spoken: Some(format!("{spoken}\n{detail}").trim_end().to_owned() + "\n" + &place),
+        detail,
+        step: Some((step, steps)),
+        buttons: buttons(&active),
+        points_at_cells: true,
+        ..StatusLine::new(Arrangement::Prose, page.text.clone(), Tone::Plain)
+    };
+    bar.offer(Priority::Explanation, status.closed_by(CloseExplanation));
+}
+
+/// Each keeps its place from page to page, and so the focus and the pointer.
+fn buttons(active: &ActiveExplanation) -> Vec<StatusButton> {
+    let is_last = active.is_on_last_page();
+    let finale = active.lesson().and_then(|lesson| lesson.finale.as_ref());
+    let label = match finale {
+        _ if !is_last => "hint-next",
+        Some(finale) => finale.0,
+        None => "hint-done",
+    };
+    vec![
+        StatusButton {
+            order: 4,
+            icon: Some(Icon::StepForward),
+            is_disabled: is_last,
+            ..StatusButton::new("hint-answer", TurnPage::ToAnswer)
+        },
+        StatusButton {
+            order: 6,
+            icon: Some(Icon::Previous),
+            is_icon_only: true,
+            is_repeatable: true,
+            is_disabled: active.step().0 == 1,
+            ..StatusButton::new("hint-back", TurnPage::Back)
+        },
+        StatusButton {
+            label: label.into(),
+            order: 10,
+            is_accented: true,
+            // Quick clicks turn the pages, but stop short of the move at the end, which may be a guess.
+            is_repeatable: !is_last,
+            ..StatusButton::new("hint", TurnPage::Next)
+        },
+    ]
+}
