@@ -54,6 +54,15 @@ pub struct Viewport {
     center: Vec2,
     /// The cell to put at the centre when the board is next fitted.
     wanted_center: Option<Cell>,
+    framing: Option<Framing>,
+}
+
+/// What [`Viewport::frame`] has changed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Framing {
+    /// How much of the area's lower edge the board keeps clear of.
+    covered: f32,
+    most_zoom: f32,
 }
 
 impl Viewport {
@@ -153,7 +162,7 @@ impl Viewport {
         if !(factor.is_finite() && anchor.is_finite()) {
             return;
         }
-        let offset = anchor * self.scale - self.area.center();
+        let offset = anchor * self.scale - self.open_area().center();
         let held = self.center + offset / self.cell_pixels();
         self.set_zoom(self.zoom * factor);
         self.zoomed_by_player = true;
@@ -163,7 +172,7 @@ impl Viewport {
 
     /// Returns to the zoom that the board started with.
     pub fn reset_zoom(&mut self) {
-        self.zoomed_by_player = false;
+        (self.zoomed_by_player, self.framing) = (false, None);
         self.set_zoom(self.home_zoom);
         self.keep_in_view();
     }
@@ -176,6 +185,37 @@ impl Viewport {
         self.keep_in_view();
     }
 
+    /// Zooms and pans as little as shows these cells, large enough to read, above a bar that has
+    /// grown over the area by `overhang`.
+    pub fn frame(&mut self, from: Cell, to: Cell, overhang: f32) {
+        let (min, max) = (self.drawn_center(from) - 0.5, self.drawn_center(to) + 0.5);
+        let covered = (overhang * self.scale).round();
+        let readable = self.home_zoom.min(FOR_MOUSE.comfortable * self.density);
+        let seen = Rect { max: self.area.max - Vec2::Y * covered, ..self.area };
+        let is_seen = |place| seen.contains(self.origin() + place * self.cell_pixels());
+        if is_seen(min) && is_seen(max) && (self.zoom >= readable || self.framing.is_some()) {
+            return;
+        }
+
+        // The bar's height changes from page to page, and the board should not bob with it.
+        let covered = self.framing.map_or(covered, |framing| framing.covered.max(covered));
+        self.framing = Some(Framing { covered, most_zoom: f32::INFINITY });
+        // Half a cell around them shows where they lie.
+        let (min, max) = ((min - 0.5).max(Vec2::ZERO), (max + 0.5).min(self.extent()));
+        let most_zoom = (self.room() / (max - min)).min_element().floor();
+        self.framing = Some(Framing { covered, most_zoom });
+        self.set_zoom(self.zoom.max(readable).min(most_zoom));
+        let (middle, slack) =
+            (min.midpoint(max), (self.half_view() - (max - min) / 2.0).max(Vec2::ZERO));
+        self.center = self.center.clamp(middle - slack, middle + slack);
+        self.keep_in_view();
+    }
+
+    /// Gives cells back the size that they had before [`Self::frame`].
+    pub fn unframe(&mut self) {
+        self.framing = None;
+    }
+
     fn fit(&mut self, size: Size, layout: &WindowLayout, preferences: &Preferences) {
         let touch = preferences.device.touch;
         let sizes = if touch { FOR_FINGER } else { FOR_MOUSE };
@@ -184,7 +224,10 @@ impl Viewport {
         self.size = size;
         (self.scale, self.density) = (layout.scale, layout.scale / layout.zoom);
         let Rect { min, max } = layout.board_area;
-        self.area = Rect::from_corners((min * self.scale).round(), (max * self.scale).round());
+        let area = Rect::from_corners((min * self.scale).round(), (max * self.scale).round());
+        if area != self.area {
+            (self.area, self.framing) = (area, None);
+        }
         self.transposed = touch && size.width > size.height && layout.size.x < layout.size.y;
 
         if is_new_board {
@@ -208,7 +251,7 @@ impl Viewport {
         };
         self.set_zoom(match self.zoomed_by_player {
             true => self.zoom * (self.density / old_density),
-            false => self.home_zoom,
+            false => self.home_zoom.min(self.framing.map_or(f32::INFINITY, |it| it.most_zoom)),
         });
         self.keep_in_view();
     }
@@ -232,8 +275,13 @@ impl Viewport {
         self.room() / self.cell_pixels() / 2.0
     }
 
+    fn open_area(&self) -> Rect {
+        let covered = self.framing.map_or(0.0, |framing| framing.covered);
+        Rect { max: self.area.max - Vec2::Y * covered, ..self.area }
+    }
+
     fn room(&self) -> Vec2 {
-        (self.area.size() - 2.0 * MARGIN * self.scale).max(Vec2::ZERO)
+        (self.open_area().size() - 2.0 * MARGIN * self.scale).max(Vec2::ZERO)
     }
 
     fn extent(&self) -> Vec2 {
@@ -243,7 +291,7 @@ impl Viewport {
 
     /// The board's top left corner.
     fn origin(&self) -> Vec2 {
-        (self.area.center() - self.center * self.cell_pixels()).round()
+        (self.open_area().center() - self.center * self.cell_pixels()).round()
     }
 }
 
@@ -261,4 +309,5 @@ fn fit_board(
 /// A game that comes back on a board larger than the window shows where it was left.
 fn return_to_play(scoreboard: Res<Scoreboard>, mut viewport: ResMut<Viewport>) {
     viewport.wanted_center = scoreboard.last_played;
+    viewport.unframe();
 }

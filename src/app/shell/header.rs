@@ -3,10 +3,7 @@
 use accesskit::Role;
 use bevy::{prelude::*, ui::InteractionDisabled};
 
-use super::{
-    gauges::{Gauge, gauge},
-    status_bar::Bar,
-};
+use super::gauges::{Gauge, gauge};
 use crate::{
     app::{
         board::Aim,
@@ -15,7 +12,7 @@ use crate::{
         },
         game::{Restart, Scoreboard, TogglePause},
         widgets::{
-            BlocksPointer, Emphasis, Fill, Icon, InSlot, Mood, Picture, Responsive, Slot,
+            BlocksPointer, Emphasis, Fill, Icon, InSlot, Mood, Overhang, Picture, Responsive, Slot,
             SpokenName, centered, control, icon_button, place, row, set_marker, set_shown, space,
         },
     },
@@ -134,9 +131,8 @@ fn show_pause_button(
 /// In a low panel a long message grows over the gauges, which then go rather than show in part.
 fn yield_to_status(
     layout: Res<WindowLayout>,
-    bar: Single<&ComputedNode, With<Bar>>,
+    overhang: Res<Overhang>,
     gauges: Single<&mut Node, With<Gauges>>,
 ) {
-    let growth = bar.size.y * bar.inverse_scale_factor - layout.footer.height();
-    set_shown(gauges.into_inner(), layout.shape != Shape::Low || growth <= 8.0);
+    set_shown(gauges.into_inner(), layout.shape != Shape::Low || overhang.0 <= 8.0);
 }

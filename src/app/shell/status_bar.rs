@@ -10,17 +10,18 @@ use crate::app::{
     core::{AppSystems, Localization, Shape, WindowLayout},
     input::TouchMode,
     widgets::{
-        Arrangement, BlocksPointer, Fill, Ink, Phrase, Responsive, Slot, StatusBar, TextStyle,
-        centered, column, growing, row, space, text,
+        Arrangement, BlocksPointer, Fill, Ink, Overhang, Phrase, Responsive, Slot, StatusBar,
+        TextStyle, centered, column, growing, row, space, text,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, measure_bar.in_set(AppSystems::FitBoard));
     app.add_systems(Update, (arrange_parts, show_step).in_set(AppSystems::UpdateUi));
 }
 
 #[derive(Component)]
-pub(super) struct Bar;
+struct Bar;
 
 #[derive(Component, Clone, Copy)]
 #[require(Node)]
@@ -59,6 +60,15 @@ pub(super) fn status_bar() -> impl Bundle {
         (Bar, Responsive(fit), BlocksPointer, Fill::WINDOW),
         children![(Part::Status, status), (Part::Slot, Slot::Footer)],
     )
+}
+
+fn measure_bar(
+    layout: Res<WindowLayout>,
+    bar: Single<&ComputedNode, With<Bar>>,
+    mut overhang: ResMut<Overhang>,
+) {
+    let growth = bar.size.y * bar.inverse_scale_factor - layout.footer.height();
+    overhang.set_if_neq(Overhang(growth.max(0.0)));
 }
 
 fn step_count() -> impl Bundle {

@@ -51,7 +51,7 @@ pub use self::{
     scroll::{ScrollPage, ScrollTrack},
     slot::{InSlot, Slot},
     small_board::small_board,
-    status::{Arrangement, Priority, StatusBar, StatusButton, StatusLine, Tone},
+    status::{Arrangement, Overhang, Priority, StatusBar, StatusButton, StatusLine, Tone},
     stepper::{Step, stepper},
     text::{Phrase, TextStyle, centered_text, text},
 };

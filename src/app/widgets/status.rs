@@ -8,7 +8,12 @@ use crate::app::core::Handler;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StatusBar>();
+    app.init_resource::<Overhang>();
 }
+
+/// How far the bar has grown beyond its part of the window, as it was last laid out.
+#[derive(Resource, Default, PartialEq)]
+pub struct Overhang(pub f32);
 
 #[derive(Resource, Default)]
 pub struct StatusBar {
