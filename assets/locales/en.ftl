@@ -624,6 +624,7 @@ guess-unavoidable = Nothing else will ever settle { $cell }, so that risk has to
 guess-wins-most = Played out for every way that the mines can lie, starting at { $cell } wins the game at least as often as { $other }.
 guess-tells-more = Opening { $cell } tells you more than { $other }, so there is less to guess after it.
 hint-nothing = Only mines are left.
+remark-supposed = A dashed cell is only supposed, so it takes no click.
 judge-known-mine = A mistake: the numbers showed that { $cell } was a mine.
 judge-mistake = A mistake: { $cell } had a risk of { $percent }%, and there was no need to guess.
 judge-needless = A needless guess: { $cell } had a risk of { $percent }%, and another was sure to be safe.

@@ -509,6 +509,7 @@ guess-unavoidable = 别处的数字永远帮不上{ $cell }的忙，这一格迟
 guess-wins-most = 把雷的每种分布都推演到底，先翻{ $cell }的胜率不比先翻{ $other }低。
 guess-tells-more = 翻开{ $cell }得到的线索比{ $other }多，后面就能少猜一些。
 hint-nothing = 剩下的都是雷。
+remark-supposed = 虚线标记只是假设，这些格子现在点不了。
 judge-known-mine = 失误：从数字就能推出{ $cell }是雷。
 judge-mistake = 失误：{ $cell }有雷的概率是 { $percent }%，而当时本来不用猜。
 judge-needless = 这一步本来不用猜：{ $cell }有雷的概率是 { $percent }%，而别处有肯定安全的格子。

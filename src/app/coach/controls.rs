@@ -36,7 +36,8 @@ fn show_page(
 
     // The pages between the first and the last have no room for the warning.
     let warns = scoreboard.next_flag_decides && !shown.is_replay() && (step == 1 || step == steps);
-    let detail = if warns { words.get("status-last-flag") } else { String::new() };
+    let remark = active.remark.or(warns.then_some("status-last-flag"));
+    let detail = remark.map(|key| words.get(key)).unwrap_or_default();
     let place = words.with("say-step", [("step", step.into()), ("of", steps.into())]);
     let status = StatusLine {
         spoken: Some(format!("{spoken}\n{detail}").trim_end().to_owned() + "\n" + &place),

@@ -6,16 +6,19 @@ use super::{Highlights, Voices};
 use crate::{
     app::{
         core::{AppSystems, Handler, Pacing},
-        game::{BoardChanged, HelpGiven, Jumped, SeekReplay},
+        game::{BoardChanged, GestureRefused, HelpGiven, Jumped, LockedCells, SeekReplay},
         input::Cursor,
     },
-    solver::explanation::{Explanation, Page},
+    solver::explanation::{Drawing, Explanation, Page},
     support::work::Job,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ActiveExplanation>();
     app.add_observer(turn_page);
+    app.add_observer(|_: On<GestureRefused>, mut active: ResMut<ActiveExplanation>| {
+        active.remark = Some("remark-supposed");
+    });
     app.add_observer(close_after_move);
     app.add_observer(close_on::<CloseExplanation>);
     app.add_observer(close_on::<Jumped>);
@@ -41,6 +44,8 @@ pub struct ActiveExplanation {
     /// Each page as it is shown, and its text as it is spoken.
     pages: Vec<(Page, String)>,
     page: usize,
+    /// The key of an answer to a click on this page.
+    pub remark: Option<&'static str>,
 }
 
 #[derive(Event, Clone, Copy)]
@@ -86,6 +91,7 @@ impl ActiveExplanation {
 }
 
 fn turn_page(turn: On<TurnPage>, mut active: ResMut<ActiveExplanation>, mut commands: Commands) {
+    active.remark = None;
     match *turn {
         // Even before there are pages, for whoever asks for the answer at once.
         TurnPage::ToAnswer if active.is_thinking() => active.page = usize::MAX,
@@ -102,15 +108,19 @@ fn turn_page(turn: On<TurnPage>, mut active: ResMut<ActiveExplanation>, mut comm
     }
 }
 
-fn close_after_move(changed: On<BoardChanged>, mut active: ResMut<ActiveExplanation>) {
-    if !changed.changes.is_empty() && active.is_active() {
-        *active = default();
+fn close_after_move(changed: On<BoardChanged>, mut commands: Commands) {
+    if !changed.changes.is_empty() {
+        commands.run_system_cached(close);
     }
 }
 
-fn close_on<E: Event>(_: On<E>, mut active: ResMut<ActiveExplanation>) {
+fn close_on<E: Event>(_: On<E>, mut commands: Commands) {
+    commands.run_system_cached(close);
+}
+
+fn close(mut active: ResMut<ActiveExplanation>, mut locked: ResMut<LockedCells>) {
     if active.is_active() {
-        *active = default();
+        (*active, *locked) = default();
     }
 }
 
@@ -131,6 +141,7 @@ fn write_pages(
     mut active: ResMut<ActiveExplanation>,
     mut highlights: ResMut<Highlights>,
     mut cursor: ResMut<Cursor>,
+    mut locked: ResMut<LockedCells>,
 ) {
     if !active.is_changed() && !voices.words.is_changed() {
         return;
@@ -146,4 +157,5 @@ fn write_pages(
         }
     }
     highlights.page = active.page().map(|(page, _)| page.drawing.clone());
+    locked.0 = highlights.page.iter().flat_map(Drawing::supposed).collect();
 }

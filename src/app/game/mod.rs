@@ -22,7 +22,7 @@ pub use self::{
     dealing::{AcceptDeal, CancelDealing, Dealing},
     events::{BoardChanged, ExplainMove, Jumped, MoveMade},
     lifecycle::{BringBack, ContinueOrStart, NewGame, OpenRecord, RepeatBoard, Restart, StartGame},
-    moves::{HelpGiven, MakeGesture, RecordMouse, Redo, Undo},
+    moves::{GestureRefused, HelpGiven, LockedCells, MakeGesture, RecordMouse, Redo, Undo},
     pause::{PauseGame, ResumeGame, TogglePause},
     replay::{Replay, ReplayOpened, SeekReplay, ShownGame, WatchRecord},
     scoreboard::Scoreboard,

@@ -17,6 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LockedCells>();
     app.add_observer(take_gesture.run_if(is_playing));
     app.add_observer(undo.run_if(is_playing));
     app.add_observer(redo.run_if(is_playing));
@@ -32,6 +33,14 @@ pub struct MakeGesture {
     pub options: GestureOptions,
 }
 
+/// Cells that take no gesture, since what is drawn on them is not true.
+#[derive(Resource, Default)]
+pub struct LockedCells(pub Vec<Cell>);
+
+/// A gesture has met one of the [`LockedCells`].
+#[derive(Event)]
+pub struct GestureRefused;
+
 #[derive(Event, Clone)]
 pub struct Undo;
 
@@ -46,8 +55,15 @@ pub struct HelpGiven;
 #[derive(Event)]
 pub struct RecordMouse(pub GameEvent);
 
-fn take_gesture(gesture: On<MakeGesture>, pause: Res<Pause>, mut commands: Commands) {
-    if !pause.is_on() {
+fn take_gesture(
+    gesture: On<MakeGesture>,
+    pause: Res<Pause>,
+    locked: Res<LockedCells>,
+    mut commands: Commands,
+) {
+    if locked.0.contains(&gesture.cell) {
+        commands.trigger(GestureRefused);
+    } else if !pause.is_on() {
         commands.run_system_cached_with(play_gesture, *gesture);
     }
 }
