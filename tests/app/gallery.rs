@@ -59,7 +59,7 @@ pub fn tour(
 /// A new screen does not compile until it has its place in this chain.
 fn next_page(screen: Screen) -> Option<Screen> {
     match screen {
-        Screen::Game | Screen::Replay => Some(Screen::Menu),
+        Screen::Game | Screen::Replay | Screen::Exercise => Some(Screen::Menu),
         Screen::Menu => Some(Screen::Difficulty),
         Screen::Difficulty => Some(Screen::Custom),
         Screen::Custom => Some(Screen::Statistics),

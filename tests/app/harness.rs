@@ -29,7 +29,7 @@ use minesweeper::{
         coach::ActiveExplanation,
         core::{Clock, Device, Entropy, GameState, Screen},
         features::{odds::OddsOverlay, replay::ReviewMarks},
-        game::{Dealing, Replay, Scoreboard, Session, StartGame},
+        game::{Dealing, Exercise, Replay, Scoreboard, Session, StartGame},
         input::InputQueue,
         persistence::{Backup, GameHistory, StorageWorker},
         widgets::Controls,
@@ -390,7 +390,9 @@ impl Harness {
     }
 
     pub fn shown_session(&self) -> &Session {
-        self.app.world().get_resource().map_or(self.get(), Replay::session)
+        let world = self.app.world();
+        let exercise = world.get_resource().map(Exercise::session);
+        exercise.or(world.get_resource().map(Replay::session)).unwrap_or(self.get())
     }
 
     /// Those that are still covered.

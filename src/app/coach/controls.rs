@@ -35,7 +35,7 @@ fn show_page(
     let (step, steps) = active.step();
 
     // The pages between the first and the last have no room for the warning.
-    let warns = scoreboard.next_flag_decides && !shown.is_replay() && (step == 1 || step == steps);
+    let warns = scoreboard.next_flag_decides && shown.is_own() && (step == 1 || step == steps);
     let remark = active.remark.or(warns.then_some("status-last-flag"));
     let detail = remark.map(|key| words.get(key)).unwrap_or_default();
     let place = words.with("say-step", [("step", step.into()), ("of", steps.into())]);
@@ -44,6 +44,7 @@ fn show_page(
         detail,
         step: Some((step, steps)),
         buttons: buttons(&active),
+        on_enter: shown.is_exercise().then(|| TurnPage::Next.into()),
         points_at_cells: true,
         ..StatusLine::new(Arrangement::Prose, page.text.clone(), Tone::Plain)
     };

@@ -18,6 +18,8 @@ pub enum Screen {
     #[default]
     Game,
     Replay,
+    /// A drill, the tutorial or a review is on the board.
+    Exercise,
     Menu,
     Difficulty,
     Custom,
@@ -34,7 +36,7 @@ pub enum Screen {
 impl Screen {
     /// A page takes all input from the board and its bars.
     pub fn is_page(self) -> bool {
-        !matches!(self, Self::Game | Self::Replay)
+        !matches!(self, Self::Game | Self::Replay | Self::Exercise)
     }
 
     /// A page that leaves them in view.
@@ -69,15 +71,20 @@ impl Navigation {
 
     /// A screen that is already open moves to the top, so the way back never loops.
     pub fn open(&mut self, screen: Screen) {
-        self.0.retain(|&other| other != screen);
+        self.close(screen);
         self.0.push(screen);
+    }
+
+    /// Takes a screen away, wherever it is on the way back.
+    pub fn close(&mut self, screen: Screen) {
+        self.0.retain(|&other| other != screen);
     }
 
     pub fn back(&mut self) {
         self.0.pop();
     }
 
-    /// Uncovers the board, with the game or the replay that is on it.
+    /// Uncovers the board, with whatever is on it.
     pub fn close_pages(&mut self) {
         while self.current().is_page() {
             self.back();

@@ -5,7 +5,9 @@ use std::collections::VecDeque;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    CancelDealing, HelpGiven, Replay, ResumeGame, Scoreboard, Session, ShownGame, WatchRecord,
+    CancelDealing, Exercise, HelpGiven, Replay, ResumeGame, Scoreboard, Session, ShownGame,
+    WatchRecord,
+    exercise::remove_exercise,
     pause::Pause,
     scoreboard::{publish, publish_new_board},
 };
@@ -24,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Unfinished>();
     app.add_observer(restart);
     app.add_observer(new_game);
-    app.add_observer(repeat_board);
+    app.add_observer(repeat_board.run_if(not(resource_exists::<Exercise>)));
     app.add_observer(open_record);
     app.add_observer(start_game);
     app.add_observer(continue_or_start);
@@ -66,8 +68,16 @@ pub struct ContinueOrStart(pub Record);
 #[derive(Event, Clone)]
 pub struct BringBack;
 
-fn restart(_: On<Restart>, scoreboard: Res<Scoreboard>, mut commands: Commands) {
-    commands.trigger(NewGame(scoreboard.mode.board));
+fn restart(
+    _: On<Restart>,
+    scoreboard: Res<Scoreboard>,
+    exercise: Option<Res<Exercise>>,
+    mut commands: Commands,
+) {
+    match exercise {
+        Some(exercise) => exercise.on_restart.run(&mut commands),
+        None => commands.trigger(NewGame(scoreboard.mode.board)),
+    }
 }
 
 fn new_game(
@@ -195,6 +205,7 @@ impl Games<'_, '_> {
         self.navigation.close_all();
         self.commands.insert_resource(Pause::default());
         self.commands.remove_resource::<Replay>();
+        remove_exercise(&mut self.commands);
         publish_new_board(&mut self.commands);
     }
 }

@@ -6,6 +6,7 @@
 
 mod dealing;
 mod events;
+mod exercise;
 mod launch;
 mod lifecycle;
 mod moves;
@@ -13,6 +14,7 @@ mod pause;
 mod replay;
 mod scoreboard;
 mod session;
+mod shown;
 mod stopwatch;
 
 use bevy::prelude::*;
@@ -21,12 +23,16 @@ pub(super) use self::launch::set_up_first_game;
 pub use self::{
     dealing::{AcceptDeal, CancelDealing, Dealing},
     events::{BoardChanged, ExplainMove, Jumped, MoveMade},
+    exercise::{
+        AllowMove, CloseExercise, Exercise, ExerciseClosed, MoveTried, OpenExercise, StopClock,
+    },
     lifecycle::{BringBack, ContinueOrStart, NewGame, OpenRecord, RepeatBoard, Restart, StartGame},
     moves::{GestureRefused, HelpGiven, LockedCells, MakeGesture, RecordMouse, Redo, Undo},
     pause::{PauseGame, ResumeGame, TogglePause},
-    replay::{Replay, ReplayOpened, SeekReplay, ShownGame, WatchRecord},
+    replay::{Replay, ReplayOpened, SeekReplay, WatchRecord},
     scoreboard::Scoreboard,
     session::Session,
+    shown::ShownGame,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,5 +44,6 @@ pub(super) fn plugin(app: &mut App) {
         pause::plugin,
         dealing::plugin,
         replay::plugin,
+        exercise::plugin,
     ));
 }

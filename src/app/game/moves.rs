@@ -3,22 +3,22 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardChanged, CancelDealing, Dealing, MoveMade, ResumeGame, Session, pause::Pause,
-    replay::is_playing, scoreboard::publish,
+    BoardChanged, CancelDealing, Dealing, MoveMade, MoveTried, ResumeGame, Session, ShownGame,
+    scoreboard::publish, shown::is_playing,
 };
 use crate::{
     app::{
-        core::{Clock, Entropy, Preferences},
+        core::{Clock, Entropy, GameState, Preferences},
         persistence::{GameHistory, SaveQueue},
     },
     record::GameEvent,
-    rules::{Cell, Gesture, GestureOptions, Move},
+    rules::{Cell, Game, Gesture, GestureOptions, Move},
     storage::autosave::SaveRequest,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LockedCells>();
-    app.add_observer(take_gesture.run_if(is_playing));
+    app.add_observer(take_gesture);
     app.add_observer(undo.run_if(is_playing));
     app.add_observer(redo.run_if(is_playing));
     app.add_observer(note_help.run_if(is_playing));
@@ -55,15 +55,38 @@ pub struct HelpGiven;
 #[derive(Event)]
 pub struct RecordMouse(pub GameEvent);
 
+impl MakeGesture {
+    /// Its move, or the flags that a click on a number stands for.
+    fn moves(self, game: &Game, preferences: &Preferences) -> Vec<Move> {
+        let action = self.gesture.to_move(self.cell, game, self.options);
+        let flags = match action {
+            Move::Open(cell) | Move::Chord(cell) if preferences.click_flags => {
+                game.forced_flags(cell)
+            }
+            _ => Vec::new(),
+        };
+        if flags.is_empty() { vec![action] } else { flags }
+    }
+}
+
 fn take_gesture(
     gesture: On<MakeGesture>,
-    pause: Res<Pause>,
+    shown: ShownGame,
+    state: Res<State<GameState>>,
     locked: Res<LockedCells>,
+    preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
+    if shown.is_replay() || *state == GameState::Paused {
+        return;
+    }
     if locked.0.contains(&gesture.cell) {
         commands.trigger(GestureRefused);
-    } else if !pause.is_on() {
+    } else if shown.is_exercise() {
+        for action in gesture.moves(shown.game(), &preferences) {
+            commands.trigger(MoveTried(action, *gesture));
+        }
+    } else {
         commands.run_system_cached_with(play_gesture, *gesture);
     }
 }
@@ -83,13 +106,7 @@ pub(super) fn play_gesture(
         *dealing = Dealing::start(session.record().options, made.cell, clock.now());
     } else {
         *dealing = Dealing::Idle;
-        let flags = match action {
-            Move::Open(cell) | Move::Chord(cell) if preferences.click_flags => {
-                session.game().forced_flags(cell)
-            }
-            _ => Vec::new(),
-        };
-        for action in if flags.is_empty() { vec![action] } else { flags } {
+        for action in made.moves(session.game(), &preferences) {
             commands.run_system_cached_with(make_move, action);
         }
     }

@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Dealing, Session, replay::is_playing, scoreboard::publish};
+use super::{Dealing, Exercise, Replay, Session, scoreboard::publish, shown::is_playing};
 use crate::{
-    app::core::{Clock, Navigation, Screen},
+    app::core::{Clock, GameState, Navigation, Screen},
     rules::Status,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pause>();
     app.add_observer(pause_game.run_if(is_playing));
-    app.add_observer(toggle_pause.run_if(is_playing));
+    app.add_observer(pause_exercise);
+    app.add_observer(toggle_pause.run_if(not(resource_exists::<Replay>)));
     app.add_observer(resume_game);
 }
 
@@ -61,21 +62,42 @@ fn pause_game(
     }
 }
 
-fn resume_game(
-    _: On<ResumeGame>,
-    mut navigation: ResMut<Navigation>,
-    mut pause: ResMut<Pause>,
+/// Only a running clock is a reason to hide an exercise.
+fn pause_exercise(
+    event: On<PauseGame>,
+    mut exercise: If<ResMut<Exercise>>,
     mut commands: Commands,
 ) {
-    navigation.close_pages();
-    if navigation.current() == Screen::Game {
-        pause.0 = false;
+    if exercise.is_timed {
+        exercise.is_paused = true;
+        exercise.session.stopwatch.set_running(false, event.since);
         publish(&mut commands);
     }
 }
 
-fn toggle_pause(_: On<TogglePause>, pause: Res<Pause>, clock: Res<Clock>, mut commands: Commands) {
-    if pause.is_on() {
+fn resume_game(
+    _: On<ResumeGame>,
+    mut navigation: ResMut<Navigation>,
+    mut pause: ResMut<Pause>,
+    exercise: Option<ResMut<Exercise>>,
+    mut commands: Commands,
+) {
+    navigation.close_pages();
+    match (navigation.current(), exercise) {
+        (Screen::Game, _) => pause.0 = false,
+        (Screen::Exercise, Some(mut exercise)) => exercise.is_paused = false,
+        _ => return,
+    }
+    publish(&mut commands);
+}
+
+fn toggle_pause(
+    _: On<TogglePause>,
+    state: Res<State<GameState>>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    if *state == GameState::Paused {
         commands.trigger(ResumeGame);
     } else {
         commands.trigger(PauseGame { since: clock.now() });
@@ -87,7 +109,13 @@ pub(super) fn run_stopwatch(
     navigation: Res<Navigation>,
     clock: Res<Clock>,
     mut session: ResMut<Session>,
+    exercise: Option<ResMut<Exercise>>,
 ) {
+    if let Some(mut exercise) = exercise {
+        let runs =
+            exercise.is_timed && !exercise.is_paused && navigation.in_view() == Screen::Exercise;
+        exercise.session.stopwatch.set_running(runs, clock.now());
+    }
     let is_in_sight = !pause.is_on() && navigation.in_view() == Screen::Game;
     let runs = is_in_sight && session.is_under_way();
     session.stopwatch.set_running(runs, clock.now());

@@ -1,12 +1,11 @@
 //! Puts a record on the board in place of the player's game, for as long as [`Screen::Replay`] is
 //! open. The replay feature decides when it moves.
 
-use std::ops::Deref;
-
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     BoardChanged, Session,
+    exercise::remove_exercise,
     pause::Pause,
     scoreboard::{publish, publish_new_board},
     stopwatch::Stopwatch,
@@ -44,40 +43,6 @@ impl Replay {
     }
 }
 
-/// The session on the board: a replay's if there is one, and otherwise the player's.
-#[derive(SystemParam)]
-pub struct ShownGame<'w> {
-    own: Res<'w, Session>,
-    replay: Option<Res<'w, Replay>>,
-}
-
-impl ShownGame<'_> {
-    pub fn is_replay(&self) -> bool {
-        self.replay.is_some()
-    }
-
-    /// The index of the last event that has happened on the board.
-    pub fn last_event(&self) -> Option<usize> {
-        match &self.replay {
-            Some(replay) => replay.next.checked_sub(1),
-            None => self.record().moves().next_back().map(|(index, _)| index),
-        }
-    }
-}
-
-impl Deref for ShownGame<'_> {
-    type Target = Session;
-
-    fn deref(&self) -> &Session {
-        self.replay.as_ref().map_or(&self.own, |replay| replay.session())
-    }
-}
-
-/// A run condition: the board has the player's own game.
-pub(super) fn is_playing(replay: Option<Res<Replay>>) -> bool {
-    replay.is_none()
-}
-
 #[derive(Event)]
 pub struct WatchRecord(pub Record);
 
@@ -100,7 +65,9 @@ fn watch_record(
     mut navigation: ResMut<Navigation>,
     mut commands: Commands,
 ) {
+    navigation.close(Screen::Exercise);
     navigation.open(Screen::Replay);
+    remove_exercise(&mut commands);
     commands.insert_resource(Pause::on_return_to(&own));
     commands.insert_resource(Replay { session: Session::at_start(watch.0.clone()), next: 0 });
     publish_new_board(&mut commands);

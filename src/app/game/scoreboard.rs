@@ -4,10 +4,10 @@
 use bevy::prelude::*;
 
 use super::{
-    Jumped, ShownGame,
+    Jumped, ShownGame, exercise,
     lifecycle::Unfinished,
     pause::{Pause, run_stopwatch},
-    replay::close_when_left,
+    replay,
     stopwatch::Stopwatch,
 };
 use crate::{
@@ -26,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
         (run_stopwatch, update_scoreboard, update_state)
             .chain()
             .in_set(AppSystems::RunGame)
-            .after(close_when_left),
+            .after(replay::close_when_left)
+            .after(exercise::close_when_left),
     );
     app.add_systems(OnEnter(GameState::Restarting), update_state);
     app.add_systems(OnExit(GameState::Restarting), show_position);
@@ -79,7 +80,8 @@ pub(super) fn update_scoreboard(
     unfinished: Res<Unfinished>,
     mut scoreboard: ResMut<Scoreboard>,
 ) {
-    scoreboard.set_if_neq(shown.scoreboard(!unfinished.is_empty()));
+    let current = shown.scoreboard(!unfinished.is_empty());
+    scoreboard.set_if_neq(Scoreboard { can_undo: current.can_undo && shown.is_own(), ..current });
 }
 
 fn update_state(
@@ -91,7 +93,10 @@ fn update_state(
     let wanted = match shown.game().status() {
         Status::Won => GameState::Won,
         Status::Lost(_) => GameState::Lost,
-        _ if pause.is_on() && !shown.is_replay() => GameState::Paused,
+        _ if pause.is_on() && shown.is_own() => GameState::Paused,
+        _ if shown.exercise.as_ref().is_some_and(|exercise| exercise.is_paused) => {
+            GameState::Paused
+        }
         _ => GameState::Playing,
     };
     if *state != wanted {

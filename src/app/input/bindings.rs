@@ -54,7 +54,8 @@ impl AddBinding for App {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scope {
     Only(Screen),
-    /// On the board of the player's own game, once that has ended.
+    /// On the board of the player's own game, once that has ended, and of an exercise that waits
+    /// for its main button.
     Result,
     /// Wherever the cells can be seen.
     Minefield,

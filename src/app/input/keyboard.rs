@@ -17,7 +17,7 @@ use super::{
 };
 use crate::app::{
     core::{GameState, Handler, Screen},
-    widgets::Controls,
+    widgets::{Controls, StatusBar},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -81,10 +81,12 @@ fn run_binding(
     screen: Res<State<Screen>>,
     state: Res<State<GameState>>,
     picker: Picker,
+    bar: Res<StatusBar>,
     mut commands: Commands,
 ) {
     let applies = |scope| match scope {
         Scope::Only(only) => *screen == only,
+        Scope::Result if *screen == Screen::Exercise => bar.shown().on_enter.is_some(),
         Scope::Result => {
             *screen == Screen::Game && matches!(**state, GameState::Won | GameState::Lost)
         }

@@ -17,7 +17,7 @@ use crate::{
     app::{
         board::{Cells, Look, Viewport},
         core::{AppSystems, Clock, GameState, Pacing, Preferences, Screen},
-        game::{MakeGesture, Replay, Scoreboard},
+        game::{MakeGesture, Scoreboard, ShownGame},
         widgets::{ControlPointer, PointerPhase, ScrollPage},
     },
     rules::{Cell, Gesture, GestureOptions},
@@ -191,12 +191,8 @@ fn finish_long_press(
     pacing.draw_again();
 }
 
-fn open_in_new_game(
-    scoreboard: Res<Scoreboard>,
-    replay: Option<Res<Replay>>,
-    mut mode: ResMut<TouchMode>,
-) {
-    if !scoreboard.has_started && replay.is_none() {
+fn open_in_new_game(scoreboard: Res<Scoreboard>, shown: ShownGame, mut mode: ResMut<TouchMode>) {
+    if !scoreboard.has_started && shown.is_own() {
         mode.tap_flags = false;
     }
 }

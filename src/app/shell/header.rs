@@ -124,7 +124,8 @@ fn show_pause_button(
         picture.set_if_neq(Picture::Icon(if is_paused { Icon::Play } else { Icon::Pause }));
     }
     // A replay has a pause button of its own.
-    let has_use = is_paused || (scoreboard.status == Status::Playing && *screen == Screen::Game);
+    let is_own_game = scoreboard.status == Status::Playing && *screen == Screen::Game;
+    let has_use = is_paused || is_own_game || scoreboard.stopwatch.is_running();
     set_marker::<InteractionDisabled>(commands.entity(entity), is_disabled, !has_use);
 }
 

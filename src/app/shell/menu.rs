@@ -4,7 +4,7 @@ use bevy::{prelude::*, ui::InteractionDisabled};
 
 use crate::app::{
     core::{OpenScreen, Screen},
-    game::{BringBack, Redo, RepeatBoard, Scoreboard, Undo},
+    game::{BringBack, Redo, RepeatBoard, Scoreboard, ShownGame, Undo},
     input::{AddBinding, Binding, Scope},
     widgets::{Icon, InSlot, Slot, equal_columns, menu_entry, page, space},
 };
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Each row keeps its place, and is greyed if it cannot be used. No move can be made while it is open.
-fn spawn_menu(scoreboard: Res<Scoreboard>, mut commands: Commands) {
+fn spawn_menu(scoreboard: Res<Scoreboard>, shown: ShownGame, mut commands: Commands) {
     commands.spawn(page(Screen::Menu, "menu", Slot::MenuGame, Slot::MenuPages));
     let pair = commands.spawn((InSlot(Slot::MenuGame, 10), equal_columns(space::S))).id();
     commands
@@ -32,5 +32,6 @@ fn spawn_menu(scoreboard: Res<Scoreboard>, mut commands: Commands) {
         .spawn((InSlot(Slot::MenuGame, 20), menu_entry(Icon::Back, "bring-back", (), BringBack)))
         .insert_if(InteractionDisabled, || !scoreboard.can_bring_back);
     commands
-        .spawn((InSlot(Slot::MenuGame, 30), menu_entry(Icon::Repeat, "repeat", (), RepeatBoard)));
+        .spawn((InSlot(Slot::MenuGame, 30), menu_entry(Icon::Repeat, "repeat", (), RepeatBoard)))
+        .insert_if(InteractionDisabled, || shown.is_exercise());
 }

@@ -65,7 +65,7 @@ pub struct StatusLine {
     pub buttons: Vec<StatusButton>,
     /// What Escape does.
     pub on_escape: Option<Handler>,
-    /// What Space and Enter do, once the game has ended.
+    /// What Space and Enter do, once the game has ended or in an exercise.
     pub on_enter: Option<Handler>,
     /// Its owner marks cells on the board, so the keyboard's cursor is not drawn.
     pub points_at_cells: bool,

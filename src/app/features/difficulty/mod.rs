@@ -13,7 +13,7 @@ use crate::{
             AppSystems, ChangeSetting, Handler, Localization, ON_LOADED, OpenScreen, Screen,
             WindowLayout,
         },
-        game::{NewGame, Scoreboard},
+        game::{Exercise, NewGame, Scoreboard},
         input::{AddBinding, Binding, Scope},
         widgets::{
             Emphasis, Icon, InSlot, Ink, Phrase, Slot, SpokenName, TextStyle, centered, control,
@@ -67,14 +67,16 @@ fn add_to_header(mut commands: Commands) {
 }
 
 fn name_level(
+    exercise: Option<Res<Exercise>>,
     scoreboard: Res<Scoreboard>,
     words: Res<Localization>,
     layout: Res<WindowLayout>,
     mut spoken: Single<&mut SpokenName, With<LevelButton>>,
     label: Single<(&mut Phrase, &mut TextStyle), With<LevelName>>,
 ) {
-    let name = match scoreboard.origin {
-        Origin::Daily(day) => words.daily(day),
+    let name = match (exercise, scoreboard.origin) {
+        (Some(exercise), _) => words.get(exercise.title),
+        (_, Origin::Daily(day)) => words.daily(day),
         _ => words.level(scoreboard.mode.board.level()),
     };
     spoken.set_if_neq(SpokenName(words.with("change-level", [("level", (&name).into())]).into()));

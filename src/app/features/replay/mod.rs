@@ -13,7 +13,7 @@ pub use playback::Playback;
 use self::{marks::NextMark, playback::PlaybackCommand};
 use crate::app::{
     core::{AppSystems, Screen},
-    game::{Scoreboard, ShownGame, WatchRecord},
+    game::{Scoreboard, Session, ShownGame, WatchRecord},
     input::{AddBinding, Binding, Scope},
     widgets::{Icon, StatusBar, StatusButton},
 };
@@ -64,9 +64,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 struct WatchGame;
 
-fn watch_game(_: On<WatchGame>, shown: ShownGame, mut commands: Commands) {
-    if !shown.is_replay() && shown.game().status().is_over() {
-        commands.trigger(WatchRecord(shown.record().clone()));
+fn watch_game(_: On<WatchGame>, shown: ShownGame, own: Res<Session>, mut commands: Commands) {
+    if !shown.is_replay() && own.game().status().is_over() {
+        commands.trigger(WatchRecord(own.record().clone()));
     }
 }
 
