@@ -624,6 +624,12 @@ guess-unavoidable = Nothing else will ever settle { $cell }, so that risk has to
 guess-wins-most = Played out for every way that the mines can lie, starting at { $cell } wins the game at least as often as { $other }.
 guess-tells-more = Opening { $cell } tells you more than { $other }, so there is less to guess after it.
 hint-nothing = Only mines are left.
+instead =
+    Instead, { $cell } was { $is ->
+        [safe] safe
+       *[mine] sure to be a mine
+    }.
+instead-why = Here is why.
 remark-supposed = A dashed cell is only supposed, so it takes no click.
 judge-known-mine = A mistake: the numbers showed that { $cell } was a mine.
 judge-mistake = A mistake: { $cell } had a risk of { $percent }%, and there was no need to guess.
@@ -634,6 +640,9 @@ judge-forced = A forced guess: nothing was sure to be safe, and { $cell } had a 
 judge-flag-mistake = A mistake: the numbers showed that { $cell } was safe, so its flag was wrong.
 judge-flag-needless = A wrong flag: the chance of a mine in { $cell } was only { $percent }%, and there was no need to guess.
 judge-flag-guess = A wrong flag, on a guess: the chance of a mine in { $cell } was { $percent }%, and nothing was certain.
+judge-refused = Not proved: the chance of a mine in { $cell } is { $percent }%. A guess is wrong here, even a lucky one.
+judge-refused-mine = No: the numbers show that { $cell } is a mine.
+judge-refused-safe = No: the numbers show that { $cell } is safe.
 
 ## Why a file or a code cannot be used. Each follows a colon.
 

@@ -509,6 +509,12 @@ guess-unavoidable = 别处的数字永远帮不上{ $cell }的忙，这一格迟
 guess-wins-most = 把雷的每种分布都推演到底，先翻{ $cell }的胜率不比先翻{ $other }低。
 guess-tells-more = 翻开{ $cell }得到的线索比{ $other }多，后面就能少猜一些。
 hint-nothing = 剩下的都是雷。
+instead =
+    其实{ $cell }{ $is ->
+        [safe] 肯定是安全的
+       *[mine] 肯定是雷
+    }。
+instead-why = 理由如下。
 remark-supposed = 虚线标记只是假设，这些格子现在点不了。
 judge-known-mine = 失误：从数字就能推出{ $cell }是雷。
 judge-mistake = 失误：{ $cell }有雷的概率是 { $percent }%，而当时本来不用猜。
@@ -519,6 +525,9 @@ judge-forced = 不得不猜：没有肯定安全的格子，{ $cell }有雷的�
 judge-flag-mistake = 失误：从数字就能推出{ $cell }是安全的，旗插错了。
 judge-flag-needless = 旗插错了：{ $cell }有雷的概率只有 { $percent }%，而当时本来不用猜。
 judge-flag-guess = 旗猜错了：{ $cell }有雷的概率是 { $percent }%，当时没有能确定的格子。
+judge-refused = 这是在猜：{ $cell }有雷的概率是 { $percent }%。练习里猜对了也算错。
+judge-refused-mine = 不对：从数字能推出{ $cell }是雷。
+judge-refused-safe = 不对：从数字能推出{ $cell }是安全的。
 
 ## Why a file or a code cannot be used. Each follows a colon.
 

@@ -2,13 +2,12 @@
 
 use super::Record;
 use crate::{
-    rules::{Cell, Change, Game, Mark, Move, Status},
+    rules::{Cell, Change, Game, Mark, Move, Status, View},
     solver::{
         Analysis, Fact,
         counting::LayoutCount,
-        explanation::{Advice, Explanation, Judgement, MoveVerdict},
+        explanation::{Explanation, Judgement, MoveVerdict, Outcome},
         knowledge::Knowledge,
-        proof::Goal,
     },
     support::work::Work,
 };
@@ -43,44 +42,47 @@ pub async fn marks(record: &Record, work: &mut Work) -> Vec<ReviewMark> {
     marks
 }
 
-/// The explanation of the move that is this event of the record.
+/// The explanation of the move that is this event of the record, on the position before it.
 pub async fn explain(record: &Record, event: usize, work: &mut Work) -> Option<Explanation> {
+    let (view, analysis, judgement) = judge(record, event, work).await?;
+    Some(Explanation::review(view, &analysis, judgement, judgement.goal(&analysis), work).await)
+}
+
+/// What the player saw and could know before a move, and what the move risked.
+async fn judge(
+    record: &Record,
+    event: usize,
+    work: &mut Work,
+) -> Option<(View, Analysis, Judgement)> {
     let mut game = record.start();
     for (_, action) in record.moves().take_while(|&(index, _)| index < event) {
         play(&mut game, action, |_| {}, work).await;
     }
     let (_, action) = record.moves().find(|&(index, _)| index == event)?;
-    let (mut opened, was_playing) = (game.would_open(action), game.status() == Status::Playing);
-    if let Move::Mark(..) = action {
-        game.play(action);
-    }
     let (analysis, view) = Analysis::of_game(&game, work).await?;
-    let layout = game.layout()?;
+    let (layout, risk) = (game.layout()?, |cell| analysis.percent(cell));
 
-    let risk = |cell: Cell| analysis.percent(cell);
-    opened.sort_by_key(|&cell| (layout.is_mine(cell), risk(cell)));
-    let (cell, verdict, lost) = match (opened.pop(), action) {
-        (Some(cell), _) if was_playing && (analysis.has_safe_cell() || risk(cell) == 100) => {
-            (cell, MoveVerdict::NeedlessGuess, layout.is_mine(cell))
+    let riskiest =
+        game.would_open(action).into_iter().max_by_key(|&cell| (layout.is_mine(cell), risk(cell)));
+    let (cell, verdict, lost) = match riskiest {
+        Some(cell) => {
+            let is_needless =
+                game.status() == Status::Playing && (analysis.has_safe_cell() || risk(cell) == 100);
+            let verdict =
+                if is_needless { MoveVerdict::NeedlessGuess } else { MoveVerdict::ForcedGuess };
+            (cell, verdict, layout.is_mine(cell))
         }
-        (Some(cell), _) => (cell, MoveVerdict::ForcedGuess, layout.is_mine(cell)),
-        (None, Move::Mark(cell, _)) if !game.status().is_over() => {
-            (cell, MoveVerdict::WrongFlag, false)
-        }
-        (None, _) => {
-            let wrong =
-                game.size().cells().filter(|&cell| view.is_flagged(cell) && !layout.is_mine(cell));
+        None if game.next_flag_decides() => {
+            let flags =
+                game.size().cells().filter(|&cell| cell == action.cell() || view.is_flagged(cell));
+            let wrong = flags.filter(|&cell| !layout.is_mine(cell));
             (wrong.min_by_key(|&cell| risk(cell))?, MoveVerdict::WrongFlag, true)
         }
+        None => (action.cell(), MoveVerdict::WrongFlag, false),
     };
-    let goal = match analysis.fact(cell) {
-        Some(Fact::Safe) => Goal::Cell(cell),
-        Some(Fact::Mine) if !analysis.has_safe_cell() => Goal::Cell(cell),
-        _ => Goal::Safe,
-    };
-    let advice = Advice::toward(goal, &view, &analysis, cell, work).await;
-    let judgement = Judgement { verdict, cell, percent: risk(cell), lost };
-    Some(Explanation { view, advice, judgement: Some(judgement) })
+    let outcome = if lost { Outcome::Lost } else { Outcome::Survived };
+    let judgement = Judgement { verdict, cell, percent: risk(cell), outcome };
+    Some((view, analysis, judgement))
 }
 
 fn is_wrong_flag(game: &Game, cell: Cell) -> bool {

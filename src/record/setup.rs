@@ -73,6 +73,14 @@ impl Record {
         Self { assisted: true, ..practice }
     }
 
+    /// The position before this event, as its player saw it, for an exercise.
+    #[must_use]
+    pub fn before(&self, event: usize) -> Self {
+        let moves = self.moves().take_while(|&(index, _)| index < event).map(|(_, action)| action);
+        Self { origin: Origin::Repeated, ..self.covered(self.options.ending) }
+            .giving(moves.collect())
+    }
+
     /// The same mines, with no move made. Until the deal has ended it can still count, with help.
     fn covered(&self, ending: Ending) -> Self {
         let has_ended = self.ended.is_some();

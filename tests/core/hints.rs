@@ -83,8 +83,7 @@ fn check(view: &View, proof: &Proof, words: &[Translator], seed: u64) {
         let fewer: Vec<_> = proof.because.iter().copied().filter(|cell| cell != dropped).collect();
         assert!(!holds(view, proof, &fewer, proof.uses_total), "seed {seed}");
     }
-    let explanation =
-        Explanation { view: view.clone(), advice: Advice::Proof(proof.clone()), judgement: None };
+    let explanation = Explanation::hint(view.clone(), Advice::Proof(proof.clone()));
     for (words, naming) in words.iter().zip(
         [Naming::Drawn, Naming::Spoken { transposed: false }]
             .into_iter()

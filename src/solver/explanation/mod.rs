@@ -8,7 +8,7 @@ mod steps;
 mod sums;
 
 pub use drawing::{Amount, Area, Drawing, Ringed, Shade, Shaded, Sign};
-pub use judgement::{Judgement, MoveVerdict};
+pub use judgement::{Judgement, MoveVerdict, Outcome};
 pub use page::{Naming, Page, PageWriter, Voice};
 
 use super::{
@@ -24,7 +24,7 @@ use crate::{
 pub enum Advice {
     Proof(Proof),
     Guess(Guess),
-    /// Every safe cell is open.
+    /// Every safe cell is open, or a review has said all there is to say.
     Nothing,
 }
 
@@ -49,35 +49,75 @@ pub struct Explanation {
     pub advice: Advice,
     /// For a review: the move that it is about.
     pub judgement: Option<Judgement>,
+    /// The proof that this move was wrong.
+    pub disproof: Option<Proof>,
 }
 
 impl Explanation {
+    pub fn hint(view: View, advice: Advice) -> Self {
+        Self { view, advice, judgement: None, disproof: None }
+    }
+
+    /// Proves what is wrong with a move if that can be done, and finds a better one.
+    pub async fn review(
+        view: View,
+        analysis: &Analysis,
+        judgement: Judgement,
+        goal: Goal,
+        work: &mut Work,
+    ) -> Self {
+        let disproof = judgement.disproof(&view, analysis, work).await;
+        let advice = match &disproof {
+            // To open that very cell was the better move.
+            Some(proof) if proof.is == Fact::Safe => Advice::Nothing,
+            _ => Advice::toward(goal, &view, analysis, judgement.cell, work).await,
+        };
+        Self { view, advice, judgement: Some(judgement), disproof }
+    }
+
     pub fn pages(&self, voice: Voice) -> Vec<Page> {
-        let mut page = PageWriter::new(&self.view, voice);
+        let (view, is_hint) = (&self.view, self.judgement.is_none());
         let mut pages = Vec::new();
-        if let Some(judgement) = self.judgement {
-            pages.push(judgement.page(&self.advice, PageWriter::new(&self.view, voice)));
-        }
+        pages.extend(self.judgement.map(|it| it.page(&self.advice, PageWriter::new(view, voice))));
+        pages
+            .extend(self.disproof.iter().flat_map(|proof| steps::pages(proof, view, voice, false)));
+
+        let mut page = PageWriter::new(view, voice);
         match &self.advice {
+            Advice::Proof(proof)
+                if self.disproof.as_ref().is_some_and(|it| it.steps == proof.steps) =>
+            {
+                say_instead(proof, &mut page);
+                page.drawing.signs =
+                    proof.proved().into_iter().map(|(cell, is)| (cell, Sign::Proved(is))).collect();
+                pages.push(page.turn());
+            }
             Advice::Proof(proof) => {
-                let steps = steps::pages(proof, &self.view, voice, self.judgement.is_none());
-                if self.judgement.is_none() {
+                if is_hint {
                     self.say_where_to_look(proof, &mut page);
-                    let Page { text, drawing } = page.turn();
-                    let extent = steps[0].drawing.extent;
-                    pages.push(Page { text, drawing: Drawing { extent, ..drawing } });
+                } else {
+                    say_instead(proof, &mut page);
+                    page.say("instead-why", []);
                 }
+                let (mut opening, steps) = (page.turn(), steps::pages(proof, view, voice, is_hint));
+                opening.drawing.extent = steps[0].drawing.extent;
+                pages.push(opening);
                 pages.extend(steps);
             }
-            Advice::Guess(guess) => {
-                pages.extend(guess_pages(*guess, self.judgement.is_some(), page))
-            }
-            Advice::Nothing => {
+            Advice::Guess(guess) => pages.extend(guess_pages(*guess, !is_hint, page)),
+            Advice::Nothing if is_hint => {
                 page.say("hint-nothing", []);
                 pages.push(page.turn());
             }
+            Advice::Nothing => {}
         }
         pages
+    }
+
+    /// The proof of what the player has yet to see, or has missed.
+    pub fn main_proof(&self) -> Option<&Proof> {
+        let advised = if let Advice::Proof(proof) = &self.advice { Some(proof) } else { None };
+        self.disproof.as_ref().or(advised)
     }
 
     /// The cell that it comes to.
@@ -85,7 +125,7 @@ impl Explanation {
         match &self.advice {
             Advice::Proof(proof) => Some(proof.cell),
             Advice::Guess(guess) => Some(guess.cell),
-            Advice::Nothing => None,
+            Advice::Nothing => self.disproof.as_ref().map(|proof| proof.cell),
         }
     }
 
@@ -98,6 +138,11 @@ impl Explanation {
         let area = page.frame(place_of(proof));
         page.say(key, [("area", area)]);
     }
+}
+
+fn say_instead(proof: &Proof, page: &mut PageWriter) {
+    let cell = page.cells(Shade::of_proved(proof.is), &[proof.cell], None);
+    page.say("instead", [("cell", cell), page::is(proof.is)]);
 }
 
 /// Where a proof's numbers lie, and the cells that it proves.

@@ -85,7 +85,7 @@ async fn find_hint(game: Game, near: Cell, can_move: bool, mut work: Work) -> Op
     };
     let finale = finale(&advice, &game, most_flags);
     Some(Lesson {
-        explanation: Explanation { view, advice, judgement: None },
+        explanation: Explanation::hint(view, advice),
         finale: finale.filter(|_| can_move),
     })
 }
