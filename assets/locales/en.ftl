@@ -59,6 +59,8 @@ hint-flag-all = Flag all
 hint-play-all = Play it
 hint-unflag = Unflag it
 hint-done = Done
+review-retry = Try again
+review-title = Before that move
 status-ready-no-guess = Open any cell. You will not have to guess.
 status-ready-laid = The mines are already laid, so the first cell may be one.
 status-given = The clock starts with your first move.
@@ -631,6 +633,7 @@ instead =
     }.
 instead-why = Here is why.
 remark-supposed = A dashed cell is only supposed, so it takes no click.
+remark-rewound = This is the board before your move. Try again is on the last step.
 judge-known-mine = A mistake: the numbers showed that { $cell } was a mine.
 judge-mistake = A mistake: { $cell } had a risk of { $percent }%, and there was no need to guess.
 judge-needless = A needless guess: { $cell } had a risk of { $percent }%, and another was sure to be safe.

@@ -55,6 +55,8 @@ hint-flag-all = 全插旗
 hint-play-all = 照着做
 hint-unflag = 拔掉旗
 hint-done = 完成
+review-retry = 再试一次
+review-title = 那一步之前
 status-ready-no-guess = 翻开任意一格。这局不需要猜。
 status-ready-laid = 雷已经布好，第一格也可能是雷。
 status-given = 走第一步时开始计时。
@@ -516,6 +518,7 @@ instead =
     }。
 instead-why = 理由如下。
 remark-supposed = 虚线标记只是假设，这些格子现在点不了。
+remark-rewound = 这是你那一步之前的局面。到最后一步可以再试一次。
 judge-known-mine = 失误：从数字就能推出{ $cell }是雷。
 judge-mistake = 失误：{ $cell }有雷的概率是 { $percent }%，而当时本来不用猜。
 judge-needless = 这一步本来不用猜：{ $cell }有雷的概率是 { $percent }%，而别处有肯定安全的格子。

@@ -96,8 +96,8 @@ fn a_loss_is_reviewed_on_request() {
     game.assert_shows(
         "A mistake: the orange ▥ cell had a risk of 50%, and there was no need to guess.",
     );
-    assert_eq!(signs(game.keys("tt")), [(at(3, 0), Sign::Proved(Fact::Safe))]);
-    assert!(!is_assisted(game.keys("t")) && game.shows("You lost: you opened a mine."));
+    assert_eq!(signs(game.keys("ttt")), [(at(3, 0), Sign::Proved(Fact::Safe))]);
+    assert!(!is_assisted(game.key(Key::Escape)) && game.shows("You lost: you opened a mine."));
 }
 
 #[test]

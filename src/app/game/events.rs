@@ -78,3 +78,7 @@ impl Jumped {
 /// Asks whichever feature explains moves for a review of this event of the record on the board.
 #[derive(Event)]
 pub struct ExplainMove(pub usize);
+
+/// Asks whichever feature plays replays to stop just before this event.
+#[derive(Event)]
+pub struct RewindReplay(pub usize);

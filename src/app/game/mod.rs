@@ -22,7 +22,7 @@ use bevy::prelude::*;
 pub(super) use self::launch::set_up_first_game;
 pub use self::{
     dealing::{AcceptDeal, CancelDealing, Dealing},
-    events::{BoardChanged, ExplainMove, Jumped, MoveMade},
+    events::{BoardChanged, ExplainMove, Jumped, MoveMade, RewindReplay},
     exercise::{
         AllowMove, CloseExercise, Exercise, ExerciseClosed, MoveTried, OpenExercise, StopClock,
     },

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Playback, playback::PlaybackCommand};
+use super::Playback;
 use crate::{
     app::{
         core::{AppSystems, GameState, Localization, Notices, Pacing},
-        game::{ExplainMove, Replay},
+        game::{ExplainMove, Replay, RewindReplay},
     },
     record::review::{self, ReviewMark},
     support::work::Job,
@@ -77,6 +77,6 @@ fn next_mark(
 
 fn select_mark(select: On<SelectMark>, mut marks: ResMut<ReviewMarks>, mut commands: Commands) {
     marks.bypass_change_detection().selected = Some(select.0);
-    commands.trigger(PlaybackCommand::ToEvent(select.0));
+    commands.trigger(RewindReplay(select.0));
     commands.trigger(ExplainMove(select.0));
 }

@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     app::{
         core::{AppSystems, Clock, GameState, Pacing, Preferences, Screen},
-        game::{PauseGame, Replay, ReplayOpened, SeekReplay, StartGame, TogglePause},
+        game::{PauseGame, Replay, ReplayOpened, RewindReplay, SeekReplay, StartGame, TogglePause},
     },
     record::{GameEvent, Point, Record},
     rules::Mouse,
@@ -21,6 +21,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<PauseGame>, playback: If<ResMut<Playback>>| stop(playback));
     app.add_observer(|_: On<TogglePause>, mut commands: Commands| {
         commands.trigger(PlaybackCommand::PlayOrPause);
+    });
+    app.add_observer(|rewind: On<RewindReplay>, mut commands: Commands| {
+        commands.trigger(PlaybackCommand::ToEvent(rewind.0));
     });
     app.add_systems(PreUpdate, advance.run_if(is_open).in_set(AppSystems::RunGame));
     app.add_systems(OnExit(Screen::Replay), stop);
