@@ -15,6 +15,7 @@ use crate::{
     },
     cli::{Bookmark, Launch},
     record::{Origin, Record},
+    rules::Status,
     storage::autosave::SaveRequest,
 };
 
@@ -41,13 +42,18 @@ fn choose_game(
         }
         None => (!launch.is_new_game).then_some(0),
     };
-    let mut resumed = None;
+    let (mut resumed, mut lost) = (None, None);
     for (age, record) in stored.into_iter().enumerate() {
         let (id, status) = (record.id, record.game().status());
         let is_untouched = record.events.is_empty() && record.layout.is_none();
         if status.is_over() && record.has_own_moves() {
             // A kill may have come between its last move and the history.
-            saves.push(SaveRequest::Finished(record));
+            saves.push(SaveRequest::Finished(record.clone()));
+            // A loss comes back to be reviewed. Its file stays as it is until the player goes on.
+            if wanted == Some(age) && status != Status::Won && record.ended.is_some() {
+                lost = Some(record);
+                continue;
+            }
         } else if wanted == Some(age) && !is_untouched {
             resumed = Some(dealt_anew(record, &mut entropy));
         } else if is_worth_keeping(&record, status) {
@@ -56,15 +62,18 @@ fn choose_game(
         }
         saves.push(SaveRequest::Forget(id));
     }
-    let record = resumed.unwrap_or_else(|| {
+    let new_game = |entropy: &mut Entropy| {
         let seed = launch.seed.unwrap_or_else(|| entropy.draw());
         let board = bookmark.map_or(preferences.board, |bookmark| bookmark.board);
         // Whoever chose the seed may have seen the board.
         let origin = if launch.seed.is_some() { Origin::Repeated } else { Origin::Fresh };
         Record { origin, ..Record::new(preferences.options(board, seed)) }
-    });
+    };
 
-    let mut session = Session::new(own_copy(record, &mut entropy, &clock));
+    let mut session = lost.map(Session::ended).unwrap_or_else(|| {
+        let record = resumed.unwrap_or_else(|| new_game(&mut entropy));
+        Session::new(own_copy(record, &mut entropy, &clock))
+    });
     // The new copy has to be in the same queue as the request to forget the old one.
     saves.extend(session.take_changes(clock.now(), false));
     commands.insert_resource(Pause::on_return_to(&session));

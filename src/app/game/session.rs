@@ -61,6 +61,12 @@ impl Session {
         session
     }
 
+    /// A game that has ended and is stored already. It keeps its id, by which the history knows it.
+    pub(super) fn ended(record: Record) -> Self {
+        let (result, saved_events) = (GameSummary::of(&record), record.events.len());
+        Self { result, saved_events, unsaved: Unsaved::Nothing, ..Self::new(record) }
+    }
+
     pub(super) fn at_start(record: Record) -> Self {
         Self {
             game: record.start(),
