@@ -48,7 +48,9 @@ fn hints_alone_win_a_no_guess_board_chosen_in_the_menu() {
     }
     assert_eq!(game.state(), GameState::Won);
     assert!(
-        heard.contains("Suppose") && heard.contains("In practice") && !heard.contains("best guess"),
+        heard.contains("need at least 1")
+            && heard.contains("In practice")
+            && !heard.contains("best guess"),
         "{heard}"
     );
 }
