@@ -3,20 +3,16 @@
 use std::{collections::HashSet, io};
 
 use crate::{
-    formats::{FileError, text_of},
+    formats::FileError,
     record::{
         Origin,
         history::{GameSummary, version_1_deal},
     },
-    storage::{Store, Versioned},
+    storage::{Store, Versioned, log_file::LogFile},
 };
 
 pub const NAME: &str = "history.jsonl";
-const VERSION: u32 = 2;
-/// Room for over a million games.
-const MOST_BYTES: usize = 512 << 20;
-/// How much of the table's end is read for the latest games: some forty of them.
-const END_BYTES: usize = 16 << 10;
+const FILE: LogFile = LogFile { name: NAME, version: 2 };
 
 #[derive(Default)]
 pub struct Table {
@@ -28,72 +24,46 @@ pub struct Table {
 }
 
 pub async fn read(store: &Store) -> io::Result<Table> {
-    let bytes = store.read(NAME, MOST_BYTES).await?.unwrap_or_default();
-    let mut table = Table::default();
-    for line in text_of(&bytes).lines().filter(|line| !line.trim().is_empty()) {
-        match parse_versioned(line) {
-            Ok(Versioned { version, content: summary }) => {
-                if version < 2 && summary.origin != Origin::Fresh {
-                    table.outdated.insert(summary.id);
-                } else {
-                    table.outdated.remove(&summary.id);
-                }
-                table.summaries.push(summary);
-            }
-            Err(_) if table.fault == Some(FileError::Newer) => {}
-            Err(error) => table.fault = Some(error),
+    let (lines, fault) = FILE.read::<GameSummary>(store).await?;
+    let mut table = Table { fault, ..Table::default() };
+    for line in lines {
+        if line.version < 2 && line.content.origin != Origin::Fresh {
+            table.outdated.insert(line.content.id);
+        } else {
+            table.outdated.remove(&line.content.id);
         }
+        table.summaries.push(migrated(line));
     }
     Ok(table)
 }
 
 /// The summaries from the one with this id on. `None` if it is not near the end.
 pub async fn read_from(store: &Store, id: u64) -> io::Result<Option<Vec<GameSummary>>> {
-    let summaries = end(store).await?.into_iter().flatten().skip_while(|summary| summary.id != id);
-    Ok(Some(summaries.collect::<Vec<_>>()).filter(|summaries| !summaries.is_empty()))
+    let summaries = FILE.last_lines(store).await?.into_iter().flatten().map(migrated);
+    let summaries: Vec<_> = summaries.skip_while(|summary| summary.id != id).collect();
+    Ok(Some(summaries).filter(|summaries| !summaries.is_empty()))
 }
 
-/// Adds games to the table, unless a newer release has written to it.
+/// Adds games to the table, unless a newer release has written to it. Their replays stand in then.
 pub async fn append(store: &Store, summaries: &[GameSummary]) -> io::Result<()> {
-    if summaries.is_empty() || is_newer(store).await? {
-        return Ok(());
-    }
-    let text = lines(summaries);
-    match store.append(NAME, text.as_bytes()).await {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            store.write(NAME, text.as_bytes()).await
-        }
-        other => other,
-    }
+    FILE.append(store, summaries).await.map(drop)
 }
 
 pub fn parse(line: &str) -> Result<GameSummary, FileError> {
-    parse_versioned(line).map(|line| line.content)
+    FILE.parse(line).map(migrated)
 }
 
-fn parse_versioned(line: &str) -> Result<Versioned<GameSummary>, FileError> {
-    let mut line = Versioned::<GameSummary>::read(line, VERSION)?;
-    if line.version < 2 {
-        line.content.deal = version_1_deal(line.content.started, line.content.mode);
+fn migrated(Versioned { version, content: mut summary }: Versioned<GameSummary>) -> GameSummary {
+    if version < 2 {
+        summary.deal = version_1_deal(summary.started, summary.mode);
     }
-    Ok(line)
+    summary
 }
 
-pub fn line(content: GameSummary) -> String {
-    serde_json::to_string(&Versioned { version: VERSION, content })
-        .expect("a summary is plain data")
+pub fn line(summary: GameSummary) -> String {
+    FILE.line(&summary)
 }
 
-/// Each summary begins a line, so that one cut short by a kill cannot take the next with it.
 pub fn lines(summaries: &[GameSummary]) -> String {
-    summaries.iter().flat_map(|&summary| ["\n".into(), line(summary)]).collect()
-}
-
-async fn end(store: &Store) -> io::Result<Vec<Result<GameSummary, FileError>>> {
-    let bytes = store.read_end(NAME, END_BYTES).await?.unwrap_or_default();
-    Ok(text_of(&bytes).lines().map(parse).collect())
-}
-
-async fn is_newer(store: &Store) -> io::Result<bool> {
-    Ok(end(store).await?.contains(&Err(FileError::Newer)))
+    FILE.lines(summaries)
 }
