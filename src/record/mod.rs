@@ -2,6 +2,7 @@
 //! all this one type, and every position of the game follows from it.
 
 pub mod history;
+pub mod learning;
 pub mod review;
 mod setup;
 mod stats;

@@ -9,10 +9,10 @@ use std::{
     io,
 };
 
-use super::{StorageError, Store, games, history};
+use super::{StorageError, Store, games, history, learning};
 use crate::{
     formats::journal,
-    record::{Origin, Record, Timed, history::GameSummary},
+    record::{Origin, Record, Timed, history::GameSummary, learning::Entry},
 };
 
 /// A clock that runs for hours would add a line every second, so they are then folded into one.
@@ -26,11 +26,17 @@ pub enum SaveRequest {
     /// This is now the game in progress, or more than its events has changed.
     Whole(Record),
     /// These events replace those of the game in progress, from the index `from` on.
-    Events { from: usize, events: Vec<Timed>, clock_ms: u32, assisted: bool },
+    Events {
+        from: usize,
+        events: Vec<Timed>,
+        clock_ms: u32,
+        assisted: bool,
+    },
     /// This game belongs in the history.
     Finished(Record),
     /// The game with this id is no longer wanted.
     Forget(u64),
+    Learned(Entry),
 }
 
 /// Stores one window's games. What it fails to do, it tries again at each save.
@@ -45,6 +51,7 @@ pub struct Autosave {
     /// Games that have their replay, but not yet their summary in the table.
     unlisted: Vec<GameSummary>,
     unwanted: Vec<u64>,
+    unstored_learning: Vec<Entry>,
 }
 
 impl Autosave {
@@ -60,14 +67,19 @@ impl Autosave {
     ) -> Result<(), StorageError> {
         requests.into_iter().for_each(|request| self.note(request));
         let written = self.write_journals(store).await;
+        let learned = self.write_learning(store).await;
         self.file_finished(store).await.and(written)?;
         // Nothing is removed until all that replaces it is safe.
-        Ok(self.remove_unwanted(store).await?)
+        Ok(self.remove_unwanted(store).await.and(learned)?)
     }
 
     /// Finished games that could not be stored yet.
     pub fn unfiled(&self) -> &[Record] {
         &self.unfiled
+    }
+
+    pub fn unstored_learning(&self) -> &[Entry] {
+        &self.unstored_learning
     }
 
     /// The summaries that the stored table still lacks.
@@ -88,6 +100,7 @@ impl Autosave {
             (SaveRequest::Events { .. }, None) => {}
             (SaveRequest::Finished(record), _) => self.unfiled.push(record),
             (SaveRequest::Forget(id), _) => self.unwanted.push(id),
+            (SaveRequest::Learned(entry), _) => self.unstored_learning.push(entry),
         }
     }
 
@@ -106,6 +119,13 @@ impl Autosave {
             }
         }
         result
+    }
+
+    async fn write_learning(&mut self, store: &Store) -> io::Result<()> {
+        if learning::append(store, &self.unstored_learning).await? {
+            self.unstored_learning.clear();
+        }
+        Ok(())
     }
 
     async fn file_finished(&mut self, store: &Store) -> io::Result<()> {

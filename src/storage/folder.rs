@@ -86,7 +86,9 @@ impl Store {
         let Some(root) = &self.folder else { return };
         // The folder may be one that has other programs' files too.
         let is_ours = |name: &str| {
-            ["settings.json", "history.jsonl", ".msgame"].iter().any(|end| name.ends_with(end))
+            let ours =
+                ["settings.json", "history.jsonl", "learning.jsonl", "mistakes.jsonl", ".msgame"];
+            ours.iter().any(|end| name.ends_with(end))
         };
         for folder in ["", "playing", "replays", "damaged"] {
             remove_leftovers(&root.join(folder), is_ours);

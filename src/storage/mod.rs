@@ -14,6 +14,7 @@ mod file;
 mod folder;
 pub mod games;
 pub mod history;
+pub mod learning;
 mod log_file;
 pub mod settings_file;
 

@@ -157,6 +157,7 @@ impl Harness {
             self.app.update();
             std::thread::sleep(Duration::from_millis(5));
         }
+        self.get::<StorageWorker>().finish();
         self.settle();
         self
     }

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{StorageFailed, StorageWorker, autosave::store_queue, worker::StorageContext};
+use super::{
+    StorageFailed, StorageWorker, autosave::store_queue, learning, worker::StorageContext,
+};
 use crate::{
     app::core::AppSystems,
     record::history::{GameSummary, History},
@@ -39,7 +41,7 @@ impl GameHistory {
     }
 }
 
-/// Reads in the games that other windows have finished.
+/// Reads in the games that other windows have finished, and what was practised there.
 #[derive(Event)]
 pub struct ReloadHistory;
 
@@ -65,6 +67,7 @@ pub(super) async fn reload(context: &mut StorageContext) {
     let mut errors = Vec::new();
     let games = context.history.all(&context.store, &mut errors).await;
     report(context, games, None, errors);
+    learning::reload(context).await;
 }
 
 fn check_ending(

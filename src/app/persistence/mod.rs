@@ -3,6 +3,7 @@
 mod autosave;
 mod backup;
 mod history;
+mod learning;
 mod settings;
 mod transfer;
 mod worker;
@@ -13,6 +14,7 @@ pub use self::{
     autosave::SaveQueue,
     backup::{Backup, Direction},
     history::{GameHistory, ReloadHistory},
+    learning::{Learned, LearningProgress},
     transfer::{Content, ExportHistory, TextPasted, TransferRequest, TransferResult},
     worker::{StorageFailed, StorageWorker},
 };
@@ -22,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         worker::plugin,
         autosave::plugin,
         history::plugin,
+        learning::plugin,
         settings::plugin,
         backup::plugin,
     ));
