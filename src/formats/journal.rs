@@ -18,6 +18,8 @@ use crate::{
 };
 
 const VERSION: u32 = 2;
+/// Version 3 adds the lines of learning.
+const HISTORY_VERSION: u32 = 3;
 const EVENT_BYTES: usize = 9;
 
 #[derive(Serialize, Deserialize)]
@@ -54,6 +56,8 @@ struct Change {
 struct HistoryHead {
     version: u32,
     games: usize,
+    #[serde(default)]
+    learning: usize,
 }
 
 pub fn whole(record: &Record) -> String {
@@ -92,7 +96,7 @@ pub fn read(text: &str) -> Result<Record, FileError> {
 pub fn salvage(text: &str) -> Result<(Record, Option<FileError>), FileError> {
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
     let Head { id, deal, started, ended, options, origin, given, play, .. } =
-        head(lines.next().ok_or(FileError::Empty)?)?;
+        head(lines.next().ok_or(FileError::Empty)?, VERSION)?;
     let deal = deal.unwrap_or_else(|| version_1_deal(started, options.into()));
     let mut record = Record { id, deal, started, ended, origin, given, ..Record::new(options) };
     // Undo keeps the list short, so the limit is on all events read.
@@ -108,9 +112,10 @@ pub fn salvage(text: &str) -> Result<(Record, Option<FileError>), FileError> {
     Ok((record, fault))
 }
 
-/// The first line of an exported history. Each game's journal follows as one line.
-pub fn history_head(games: usize) -> String {
-    line(&HistoryHead { version: VERSION, games })
+/// The first line of an exported history. Each game's journal follows as one line, and then each
+/// entry of the player's learning.
+pub fn history_head(games: usize, learning: usize) -> String {
+    line(&HistoryHead { version: HISTORY_VERSION, games, learning })
 }
 
 /// Whether a text begins as an exported history does.
@@ -118,18 +123,18 @@ pub fn is_history(text: &str) -> bool {
     parse::<HistoryHead>(text.trim_start().lines().next().unwrap_or_default()).is_ok()
 }
 
-/// How many games follow the first line of an exported history.
-pub fn games_in_history(first_line: &str) -> Result<usize, FileError> {
-    match head(first_line) {
-        Ok(HistoryHead { games, .. }) => Ok(games),
+/// How many lines follow the first line of an exported history.
+pub fn lines_in_history(first_line: &str) -> Result<usize, FileError> {
+    match head(first_line, HISTORY_VERSION) {
+        Ok(HistoryHead { games, learning, .. }) => Ok(games.saturating_add(learning)),
         Err(FileError::Newer) => Err(FileError::Newer),
         Err(_) => Err(FileError::NotA("exported history")),
     }
 }
 
-fn head<T: for<'a> Deserialize<'a>>(line: &str) -> Result<T, FileError> {
+fn head<T: for<'a> Deserialize<'a>>(line: &str, newest: u32) -> Result<T, FileError> {
     match parse::<Versioned>(line) {
-        Ok(Versioned { version }) if version > VERSION => Err(FileError::Newer),
+        Ok(Versioned { version }) if version > newest => Err(FileError::Newer),
         _ if !line.starts_with('{') => Err(FileError::Foreign),
         _ => parse(line),
     }

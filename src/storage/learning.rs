@@ -38,3 +38,11 @@ pub async fn load(store: &Store, errors: &mut Vec<StorageError>) -> Learning {
 pub(super) async fn append(store: &Store, entries: &[Entry]) -> io::Result<bool> {
     FILE.append(store, entries).await
 }
+
+pub(super) fn line(entry: Entry) -> String {
+    FILE.line(&entry)
+}
+
+pub(super) fn parse(line: &str) -> Result<Entry, FileError> {
+    FILE.parse(line).map(|line| line.content)
+}

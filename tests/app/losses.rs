@@ -133,7 +133,7 @@ fn a_launch_clears_the_temporary_files_of_a_kill_and_no_others() {
 #[test]
 fn moves_are_stored_and_progress_is_shown_while_a_history_is_imported() {
     let games = (1..=400).map(|id| journal::whole(&finished(id, true, 5)));
-    let bytes = (journal::history_head(400) + &games.collect::<String>()).into_bytes();
+    let bytes = (journal::history_head(400, 0) + &games.collect::<String>()).into_bytes();
     let mut first = deep_in_a_game();
     // This disk makes each write wait for its turn, so the import cannot get far by itself.
     let (turn, turns) = mpsc::channel::<()>();

@@ -191,7 +191,7 @@ impl World {
             .into_iter()
             .zip(1..)
             .map(|(won, id)| (finished(id, won, 9), won));
-        let (mut backup, mut endings) = (journal::history_head(4), Vec::new());
+        let (mut backup, mut endings) = (journal::history_head(4, 0), Vec::new());
         for (record, won) in foreign {
             backup += &journal::whole(&record);
             let (id, mode) = (record.id, record.options.into());

@@ -145,8 +145,13 @@ pub fn import(store: &Store, path: &Path) -> (usize, Option<FileError>) {
 
 /// Returns how many stored files were missing or damaged.
 pub fn export(store: &Store, path: &Path) -> Result<usize, FileError> {
-    block_on(history::export(store, &[], Sink::create(path).unwrap(), async |_, _| {}))
-        .map(|faults| faults.len())
+    block_on(history::export(
+        store,
+        &Default::default(),
+        Sink::create(path).unwrap(),
+        async |_, _| {},
+    ))
+    .map(|faults| faults.len())
 }
 
 fn with_three_games() -> (TempDir, Store) {

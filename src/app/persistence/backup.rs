@@ -11,7 +11,7 @@ use crate::{
     formats::FileError,
     storage::{
         Sink, Source,
-        history::{self, Imported, Progress},
+        history::{self, Imported, Progress, Unstored},
     },
 };
 
@@ -54,9 +54,14 @@ impl Backup {
     pub fn export(&mut self, sink: Sink, worker: &StorageWorker) {
         self.0 = Some((Direction::Export, 0));
         worker.run(async move |context| {
-            let (store, unfiled) = (context.store.clone(), context.autosave.unfiled().to_vec());
+            let (store, autosave) = (context.store.clone(), &context.autosave);
+            let unstored = Unstored {
+                games: autosave.unfiled().into(),
+                learning: autosave.unstored_learning().into(),
+            };
             let faults =
-                history::export(&store, &unfiled, sink, progress(Direction::Export, context)).await;
+                history::export(&store, &unstored, sink, progress(Direction::Export, context))
+                    .await;
             context.results.send(Report::Exported(faults.map(|faults| faults.len())));
             Ok(())
         });
@@ -85,8 +90,9 @@ fn follow_backup(
     let cause = |fault: &FileError| ("cause", fault.message(&words).into());
     match *report.event() {
         Report::Progress(direction, percent) => backup.0 = Some((direction, percent)),
-        Report::Imported(Imported { added, ref fault }) => {
-            let added = words.with("notice-imported", [("count", added.into())]);
+        Report::Imported(Imported { added, has_learning, ref fault }) => {
+            let key = if has_learning { "notice-imported-learning" } else { "notice-imported" };
+            let added = words.with(key, [("count", added.into())]);
             match fault {
                 None => notices.inform(added),
                 Some(fault) => notices.warn(

@@ -12,7 +12,7 @@ use crate::{
     formats::{FileError, Format},
     storage::{
         Sink, Source, Store, has_content,
-        history::{self, Imported, Progress},
+        history::{self, Imported, Progress, Unstored},
         write_whole,
     },
 };
@@ -45,8 +45,13 @@ impl Export {
             return write_whole(&output, &history.to_csv()).map_err(|error| refuse(error.into()));
         }
         let sink = Sink::create(&output).map_err(|error| refuse(error.into()))?;
-        let faults = block_on(history::export(&store, &[], sink, shown_on(progress_bar(0))))
-            .map_err(refuse)?;
+        let faults = block_on(history::export(
+            &store,
+            &Unstored::default(),
+            sink,
+            shown_on(progress_bar(0)),
+        ))
+        .map_err(refuse)?;
         warn(&faults);
         if !faults.is_empty() {
             eprintln!(
@@ -71,10 +76,13 @@ impl Import {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let (store, name) = (Store::new(self.data.data_dir), self.input.display());
         let source = Source::open(&self.input).map_err(|error| Failure::about(&name, error))?;
-        let Imported { added, fault } =
+        let Imported { added, has_learning, fault } =
             block_on(history::import(&store, source, shown_on(progress_bar(0))));
         if added > 0 || fault.is_none() {
             writeln!(out, "Games added to the history: {added}.")?;
+        }
+        if has_learning {
+            writeln!(out, "Learning progress was added too.")?;
         }
         fault.map_or(Ok(()), |fault| Err(Failure::about(&name, fault)))
     }

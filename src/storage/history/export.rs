@@ -3,31 +3,48 @@
 use super::{Found, Progress, read, read_replay, replay_name, table};
 use crate::{
     formats::{FileError, journal},
-    record::{Record, history::GameSummary},
-    storage::{Sink, Store},
+    record::{
+        Record,
+        history::GameSummary,
+        learning::{Entry, Learning},
+    },
+    storage::{Sink, Store, learning},
 };
 
-/// Writes every game, with these that could not be stored yet. Returns the stored files that are
+/// What a window has yet to store.
+#[derive(Default)]
+pub struct Unstored {
+    pub games: Vec<Record>,
+    pub learning: Vec<Entry>,
+}
+
+/// Writes every game and all learning, stored or not. Returns the stored files that are
 /// missing or damaged. A game whose replay is among them goes in as its summary, and still counts.
 ///
 /// A file that is there already may be a better backup, so only a complete export replaces it.
 pub async fn export(
     store: &Store,
-    unstored: &[Record],
+    unstored: &Unstored,
     mut sink: Sink,
     mut progress: impl Progress,
 ) -> Result<Vec<(String, FileError)>, FileError> {
     let Found { mut history, mut faults, .. } = match read(store).await {
-        Err(error) if !unstored.is_empty() => {
+        Err(error) if !(unstored.games.is_empty() && unstored.learning.is_empty()) => {
             Found { faults: vec![(table::NAME.into(), error.into())], ..Found::default() }
         }
         found => found?,
     };
-    history.extend(unstored.iter().filter_map(GameSummary::of));
+    history.extend(unstored.games.iter().filter_map(GameSummary::of));
     let summaries = history.into_games();
-    sink.write(journal::history_head(summaries.len()).as_bytes()).await?;
+    let (stored, fault) = learning::read(store)
+        .await
+        .unwrap_or_else(|error| (Learning::default(), Some(error.into())));
+    faults.extend(fault.map(|fault| (learning::NAME.into(), fault)));
+    let learned: Learning = stored.entries().chain(unstored.learning.iter().copied()).collect();
+
+    sink.write(journal::history_head(summaries.len(), learned.entries().len()).as_bytes()).await?;
     for (done, &summary) in (1..).zip(&summaries) {
-        let replay = match unstored.iter().find(|record| record.id == summary.id) {
+        let replay = match unstored.games.iter().find(|record| record.id == summary.id) {
             Some(record) => Ok(journal::whole(record)),
             None => stored_line(store, summary.id).await,
         };
@@ -38,6 +55,8 @@ pub async fn export(
         sink.write(line.as_bytes()).await?;
         progress(done, summaries.len()).await;
     }
+    let lines: String = learned.entries().map(|entry| learning::line(entry) + "\n").collect();
+    sink.write(lines.as_bytes()).await?;
     faults.sort_by(|a, b| a.0.cmp(&b.0));
     faults.dedup();
     if sink.replaces_a_file() && summaries.is_empty() {

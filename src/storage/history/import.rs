@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::{Progress, lacks_replay, lines::Lines, read, replay_name, table};
 use crate::{
     formats::{FileError, journal},
-    record::history::GameSummary,
-    storage::{Source, Store},
+    record::{history::GameSummary, learning::Entry},
+    storage::{Source, StorageError, Store, learning},
 };
 
 /// Summaries go into the table this many at a time. A kill costs none that has a replay.
@@ -15,17 +15,25 @@ const BATCH: usize = 256;
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     pub added: usize,
+    /// It had drills or solved mistakes that this device lacked.
+    pub has_learning: bool,
     /// What was wrong with the first game that could not be read, or why the import stopped.
     pub fault: Option<FileError>,
 }
 
 /// Games that cannot be read are passed over. Running it again adds only what is still missing.
 pub async fn import(store: &Store, source: Source, progress: impl Progress) -> Imported {
-    let mut import =
-        Import { store, known: HashSet::new(), summaries: Vec::new(), done: Imported::default() };
+    let mut import = Import {
+        store,
+        known: HashSet::new(),
+        summaries: Vec::new(),
+        learned: Vec::new(),
+        done: Imported::default(),
+    };
     let added = import.add_all(Lines::new(source), progress).await;
     let listed = table::append(store, &import.summaries).await.map_err(FileError::from);
-    Imported { fault: added.and(listed).err().or(import.done.fault), ..import.done }
+    let learned = import.add_learning().await;
+    Imported { fault: added.and(listed).and(learned).err().or(import.done.fault), ..import.done }
 }
 
 struct Import<'a> {
@@ -33,6 +41,7 @@ struct Import<'a> {
     known: HashSet<u64>,
     /// The imported games that are not in the table yet.
     summaries: Vec<GameSummary>,
+    learned: Vec<Entry>,
     done: Imported,
 }
 
@@ -42,7 +51,7 @@ impl Import<'_> {
         mut lines: Lines,
         mut progress: impl Progress,
     ) -> Result<(), FileError> {
-        let games = journal::games_in_history(&lines.next().await?.ok_or(FileError::Empty)?)?;
+        let expected = journal::lines_in_history(&lines.next().await?.ok_or(FileError::Empty)?)?;
         self.known =
             read(self.store).await?.history.games().iter().map(|summary| summary.id).collect();
         let mut seen = 0;
@@ -53,12 +62,23 @@ impl Import<'_> {
                 self.summaries.clear();
             }
             seen += 1;
-            progress(seen, games).await;
+            progress(seen, expected).await;
         }
-        if seen < games { Err(FileError::Cut) } else { Ok(()) }
+        if seen < expected { Err(FileError::Cut) } else { Ok(()) }
     }
 
-    /// A line is a replay, or only the summary of a game whose replay was lost.
+    async fn add_learning(&mut self) -> Result<(), FileError> {
+        let (mut known, _) = learning::read(self.store).await?;
+        self.learned.retain(|&entry| known.add(entry));
+        if !learning::append(self.store, &self.learned).await? {
+            let cause = StorageError::Newer(learning::NAME.into());
+            return Err(FileError::System(cause.to_string()));
+        }
+        self.done.has_learning = !self.learned.is_empty();
+        Ok(())
+    }
+
+    /// A line is a replay, the summary of a game whose replay was lost, or an entry of learning.
     async fn add(&mut self, line: &str) -> Result<(), FileError> {
         let summary = match journal::read(line) {
             Ok(record) => {
@@ -73,7 +93,10 @@ impl Import<'_> {
             }
             Err(fault) => {
                 let Ok(summary) = table::parse(line) else {
-                    self.done.fault.get_or_insert(fault);
+                    match learning::parse(line) {
+                        Ok(entry) => self.learned.push(entry),
+                        Err(_) => _ = self.done.fault.get_or_insert(fault),
+                    }
                     return Ok(());
                 };
                 summary

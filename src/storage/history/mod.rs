@@ -11,7 +11,7 @@ mod table;
 
 use std::io;
 
-pub use export::export;
+pub use export::{Unstored, export};
 pub use import::{Imported, import};
 
 use super::{StorageError, Store};

@@ -6,7 +6,9 @@ use crate::{
     app::{
         core::{Clock, Localization},
         game::{HelpGiven, PauseGame, ShownGame},
-        persistence::{Content, ExportHistory, GameHistory, TransferRequest, TransferResult},
+        persistence::{
+            Content, ExportHistory, GameHistory, LearningProgress, TransferRequest, TransferResult,
+        },
     },
     formats::{FileError, Format, code, position},
     support::calendar,
@@ -43,6 +45,7 @@ fn share(
     share: On<Share>,
     shown: ShownGame,
     history: Res<GameHistory>,
+    learning: Res<LearningProgress>,
     words: Res<Localization>,
     clock: Res<Clock>,
     mut commands: Commands,
@@ -60,7 +63,8 @@ fn share(
             commands.trigger(PauseGame { since: clock.now() });
             Ok(TransferRequest::PickFile)
         }
-        Share::SaveTable | Share::Save(Format::History) if history.games().is_empty() => {
+        Share::SaveTable if history.games().is_empty() => Err(FileError::NoGames),
+        Share::Save(Format::History) if history.games().is_empty() && learning.is_empty() => {
             Err(FileError::NoGames)
         }
         Share::SaveTable => Ok(save("csv", Content::Bytes(history.to_csv()))),
