@@ -1,6 +1,7 @@
 //! The record of a game: its options, its mines and its timed events. A save, a replay and undo are
 //! all this one type, and every position of the game follows from it.
 
+pub mod drill;
 pub mod history;
 pub mod learning;
 pub mod review;

@@ -1,5 +1,7 @@
 //! Judges the moves of a record by what could be known when they were made.
 
+use serde::{Deserialize, Serialize};
+
 use super::Record;
 use crate::{
     rules::{Cell, Change, Game, Mark, Move, Status, View},
@@ -8,6 +10,7 @@ use crate::{
         counting::LayoutCount,
         explanation::{Explanation, Judgement, MoveVerdict, Outcome},
         knowledge::Knowledge,
+        proof::{self, Pattern, Proof},
     },
     support::work::Work,
 };
@@ -18,6 +21,19 @@ pub struct ReviewMark {
     pub event: usize,
     pub verdict: MoveVerdict,
 }
+
+/// A needless guess or a wrong flag, at a moment when something could be proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    pub event: usize,
+    /// What the player missed.
+    pub pattern: Pattern,
+}
+
+/// Each mistake needs the whole position solved, so larger boards are not searched for them.
+pub const LARGEST_FOR_MISTAKES: u32 = 100 * 100;
+/// Nor does a game that is clicked through at random hold up the others.
+const MOST_MISTAKES: usize = 100;
 
 /// Every guess and wrong flag of a game.
 pub async fn marks(record: &Record, work: &mut Work) -> Vec<ReviewMark> {
@@ -40,6 +56,37 @@ pub async fn marks(record: &Record, work: &mut Work) -> Vec<ReviewMark> {
         play(&mut game, action, learn, work).await;
     }
     marks
+}
+
+pub async fn mistakes(record: &Record, work: &mut Work) -> Vec<Mistake> {
+    let (marks, mut mistakes) = (marks(record, work).await, Vec::new());
+    let avoidable = marks.iter().filter(|mark| mark.verdict != MoveVerdict::ForcedGuess);
+    for &ReviewMark { event, .. } in avoidable.take(MOST_MISTAKES) {
+        let missed = missed(record, event, work).await;
+        mistakes.extend(missed.map(|missed| Mistake { event, pattern: missed.proof.pattern }));
+    }
+    mistakes
+}
+
+/// The first proof of a move's review.
+pub(super) struct Missed {
+    pub proof: Proof,
+    /// It is about the very cell that was played.
+    pub is_disproof: bool,
+    pub analysis: Analysis,
+}
+
+pub(super) async fn missed(record: &Record, event: usize, work: &mut Work) -> Option<Missed> {
+    let (view, analysis, judgement) = judge(record, event, work).await?;
+    let disproof = judgement.disproof(&view, &analysis, work).await;
+    let is_disproof = disproof.is_some();
+    let proof = match disproof {
+        Some(proof) => proof,
+        None => {
+            proof::find(&view, &analysis, judgement.goal(&analysis), judgement.cell, work).await?
+        }
+    };
+    Some(Missed { proof, is_disproof, analysis })
 }
 
 /// The explanation of the move that is this event of the record, on the position before it.

@@ -20,7 +20,7 @@ const EFFORT_FOR_SHORTER: u64 = 5_000_000;
 /// The count of mines can prove a million cells, which nobody needs to see marked.
 const MOST_COVERED: usize = 500;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// A safe cell, or a mine that has no flag.
     AnyDeduction,
