@@ -648,6 +648,60 @@ judge-refused = Not proved: the chance of a mine in { $cell } is { $percent }%. 
 judge-refused-mine = No: the numbers show that { $cell } is a mine.
 judge-refused-safe = No: the numbers show that { $cell } is safe.
 
+## Patterns and drills
+
+learn = Learn
+learn-one-number = One number
+learn-walls = Along a wall
+learn-deeper = Deeper
+learn-practice = Your weak spots
+learn-untried = Not tried yet
+learn-right = { $right } of { $tries } right
+learn-legend = A tick is safe, and red is a mine.
+learn-link = Learn: { $pattern }
+pattern-all-mines = All mines
+pattern-all-mines-about = When a number has only as many covered neighbours as it needs mines, they are all mines. Look first at corners, where a 1 often touches just one covered cell.
+pattern-all-safe = All safe
+pattern-all-safe-about = When a number has all its mines flagged, its other neighbours are safe. You can open them all in one move from the number itself, which players call a chord.
+pattern-1-1 = 1-1
+pattern-1-1-about = The first 1 has its mine in one of two cells, and the second 1 touches both. That mine serves the second 1 too, so its third cell is safe.
+pattern-1-2 = 1-2
+pattern-1-2-about = The two cells that the 2 shares with the 1 hold one mine at most, so the third cell of the 2 is a mine. The shared mine then fills the 1, so its third cell is safe.
+pattern-1-2-1 = 1-2-1
+pattern-1-2-1-about = This is a 1-2 from both ends. The mines face the 1s, and the other cells along the wall are safe.
+pattern-1-2-2-1 = 1-2-2-1
+pattern-1-2-2-1-about = This too is a 1-2 from both ends. The mines face the 2s, and the other cells along the wall are safe.
+pattern-reduced = Reduced
+pattern-reduced-about = Subtract the flags from each number, and a pattern that you know may appear. Here the 2 and the 3 each touch one flag, which leaves a 1-2.
+pattern-overlap = Overlap
+pattern-overlap-about = Any two numbers that share cells can be compared, also round a corner or into a hole. Here the lower 1 has its mine beside the upper 1, so the three cells beyond are safe.
+pattern-three = Three numbers
+pattern-three-about = Sometimes a number has to be compared with two others at once. Here each 1 allows the 3 one mine, so its third is in the corner.
+pattern-chain = Chain
+pattern-chain-about = Suppose that a cell is a mine, or safe, and follow that from number to number. If it ends at a number that cannot be met, the cell is the opposite.
+pattern-count = Mine count
+pattern-count-about = Near the end, add up the mines that the numbers need, and compare that with the counter. Here one mine is left and the 1 needs it, so every other cell is safe.
+drill-start = Practise it
+drill-mixed = Mixed drill
+drill-mixed-note = Every pattern, and most often your weak ones.
+drill-next = Next drill
+drill-ask = Open a safe cell, or flag a mine.
+drill-ask-mistake = You went wrong here. Find a sure move { $area }.
+drill-tip = Only a move that you can prove counts.
+drill-tip-count = Mind the count of mines at the top.
+drill-tip-chord =
+    { $pointer ->
+       *[mouse] Click
+        [both] Press both buttons on
+        [touch] Tap
+        [keys] Press Space on
+    } a number that has all its flags.
+drill-right = Right, in { $seconds } seconds.
+drill-helped = That is it. Next time, without help.
+mistakes = Your mistakes
+mistake-solved = Solved for good
+mistake-stays = It will come again
+
 ## Why a file or a code cannot be used. Each follows a colon.
 
 file-empty = it is empty

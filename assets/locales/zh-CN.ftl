@@ -533,6 +533,60 @@ judge-refused = 这是在猜：{ $cell }有雷的概率是 { $percent }%。练�
 judge-refused-mine = 不对：从数字能推出{ $cell }是雷。
 judge-refused-safe = 不对：从数字能推出{ $cell }是安全的。
 
+## Patterns and drills
+
+learn = 学习
+learn-one-number = 看一个数字
+learn-walls = 沿着直边
+learn-deeper = 进阶
+learn-practice = 查漏补缺
+learn-untried = 还没练过
+learn-right = { $tries } 题对 { $right } 题
+learn-legend = 绿勾是安全格，红色是雷。
+learn-link = 学习：{ $pattern }
+pattern-all-mines = 全是雷
+pattern-all-mines-about = 数字周围没翻开的格子正好和它要的雷一样多，那就全是雷。先看拐角：那里的 1 常常只挨着一个没翻开的格子。
+pattern-all-safe = 全都安全
+pattern-all-safe-about = 数字周围的旗插够了，其余的格子就都安全。直接在数字上操作就能把它们一次翻开，这叫连开。
+pattern-1-1 = 1-1
+pattern-1-1-about = 第一个 1 的雷在两格之一，而这两格都挨着第二个 1。第二个 1 的雷也就有了，它的第三格是安全的。
+pattern-1-2 = 1-2
+pattern-1-2-about = 2 和 1 共用的两格里最多一颗雷，所以 2 的第三格一定是雷。共用的那颗雷又让 1 够了数，所以 1 的第三格是安全的。
+pattern-1-2-1 = 1-2-1
+pattern-1-2-1-about = 从两头看都是 1-2。雷正对着两个 1，这条边上其余的格子都安全。
+pattern-1-2-2-1 = 1-2-2-1
+pattern-1-2-2-1-about = 从两头看也都是 1-2。雷正对着两个 2，这条边上其余的格子都安全。
+pattern-reduced = 减去旗子
+pattern-reduced-about = 把每个数字减去周围的旗，常会露出熟悉的定式。图中的 2 和 3 各挨着一面旗，减去后就是 1-2。
+pattern-overlap = 重叠
+pattern-overlap-about = 只要两个数字有共用的格子就能比较，拐角和凹口也一样。图中下面的 1 的雷一定也挨着上面的 1，所以再往上的三格都安全。
+pattern-three = 三个数字
+pattern-three-about = 有时一个数字要同时和另外两个比较。图中两个 1 各自只能分给 3 一颗雷，所以第三颗在角上。
+pattern-chain = 连锁
+pattern-chain-about = 先假设某一格是雷或者不是雷，再一个数字接一个数字地推下去。推出矛盾，就说明这一格正好相反。
+pattern-count = 数雷
+pattern-count-about = 快结束时，把各个数字还要的雷加起来，和剩余雷数比一比。图中只剩一颗雷，它一定挨着 1，所以别的格子都安全。
+drill-start = 开始练习
+drill-mixed = 混合练习
+drill-mixed-note = 各种定式都有，薄弱的出得多。
+drill-next = 下一题
+drill-ask = 翻开一个安全格，或者标出一颗雷。
+drill-ask-mistake = 你在这里出过错。在{ $area }找一步有把握的。
+drill-tip = 要有把握，不能靠猜。
+drill-tip-count = 留意上方的剩余雷数。
+drill-tip-chord =
+    找一个旗已插够的数字，{ $pointer ->
+       *[mouse] 点它一下
+        [both] 同时按左右键
+        [touch] 点它一下
+        [keys] 按空格
+    }。
+drill-right = 答对了，用时 { $seconds } 秒。
+drill-helped = 就是这样。下次试试不靠提示。
+mistakes = 错题
+mistake-solved = 已订正
+mistake-stays = 以后还会再出
+
 ## Why a file or a code cannot be used. Each follows a colon.
 
 file-empty = 内容为空

@@ -4,7 +4,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 use minesweeper::{
     app::{
         core::{ChangeSetting, Clock, Device, Localization, Notice, Notices, OpenScreen, Screen},
-        features::statistics::OpenStatistics,
+        features::{learn::OpenPattern, statistics::OpenStatistics},
         game::{ContinueOrStart, NewGame, ResumeGame},
         persistence::ExportHistory,
     },
@@ -12,6 +12,7 @@ use minesweeper::{
     record::Record,
     rules::{Board, Ending},
     settings::{Choice, Theme},
+    solver::proof::Pattern,
     support::i18n::Language,
 };
 
@@ -46,6 +47,7 @@ pub fn tour(
     for page in std::iter::successors(next_page(Screen::Game), |&page| next_page(page)) {
         match page {
             Screen::Statistics => game.trigger(OpenStatistics),
+            Screen::Pattern => game.trigger(OpenPattern(Pattern::Chain)),
             Screen::Difficulty => game.trigger(ResumeGame).trigger(OpenScreen(page)),
             _ => game.trigger(OpenScreen(page)),
         };
@@ -69,8 +71,10 @@ fn next_page(screen: Screen) -> Option<Screen> {
         Screen::Formats => Some(Screen::Settings),
         Screen::Settings => Some(Screen::Help),
         Screen::Help => Some(Screen::Keys),
+        Screen::Keys => Some(Screen::Learn),
+        Screen::Learn => Some(Screen::Pattern),
         // It needs a result, so it is among the scenes.
-        Screen::Keys | Screen::Details => None,
+        Screen::Pattern | Screen::Details => None,
     }
 }
 

@@ -7,6 +7,7 @@ use crate::{
     app::{
         board::Viewport,
         core::{AppSystems, Pacing, Shape, WindowLayout},
+        game::ExerciseClosed,
         widgets::Overhang,
     },
     solver::explanation::{Area, Drawing},
@@ -16,6 +17,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Highlights>();
     // An explanation that a move ends leaves the view alone, so that no cell slips from under the pointer.
     app.add_observer(|_: On<CloseExplanation>, mut viewport: ResMut<Viewport>| viewport.unframe());
+    app.add_observer(|_: On<ExerciseClosed>, mut highlights: ResMut<Highlights>| {
+        highlights.backdrop = None;
+    });
     app.add_systems(Update, keep_in_view.in_set(AppSystems::Highlight));
 }
 
@@ -23,12 +27,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Highlights {
     /// Of the explanation's page.
-    pub page: Option<Drawing>,
+    pub(super) page: Option<Drawing>,
+    /// Of an exercise, while no explanation covers it. It goes with the exercise.
+    pub backdrop: Option<Drawing>,
 }
 
 impl Highlights {
     pub fn shown(&self) -> Option<&Drawing> {
-        self.page.as_ref()
+        self.page.as_ref().or(self.backdrop.as_ref())
     }
 }
 

@@ -31,6 +31,8 @@ pub enum Screen {
     Settings,
     Help,
     Keys,
+    Learn,
+    Pattern,
 }
 
 impl Screen {

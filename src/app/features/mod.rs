@@ -8,6 +8,7 @@ pub mod effects;
 pub mod help;
 pub mod hints;
 pub mod last_flag;
+pub mod learn;
 pub mod odds;
 pub mod replay;
 pub mod settings;
@@ -28,5 +29,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(share::plugin);
     app.add_plugins(settings::plugin);
     app.add_plugins(help::plugin);
+    app.add_plugins(learn::plugin);
     app.add_plugins(effects::plugin);
 }

@@ -2,7 +2,7 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::Ink;
+use super::{Ink, MarkPicture};
 use crate::{
     app::{
         board::{
@@ -29,6 +29,8 @@ pub enum Picture {
     Segments(char),
     /// Of this many pixels, from one theme's sheet or else from the current one's.
     Tile(Tile, u16, Option<Theme>),
+    /// Of this many pixels.
+    Mark(MarkPicture, u16),
 }
 
 /// In the order of `assets/art/icons.svg`.
@@ -104,6 +106,9 @@ fn fill_pictures(
         let (sheet, index, side, edges) = match *picture {
             Picture::Icon(icon) => (&sheets.icons, icon as u32, 24.0, &[][..]),
             Picture::Badge(icon, side) => (&sheets.icons, icon as u32, side.max(1).into(), &[][..]),
+            Picture::Mark(MarkPicture(index), side) => {
+                (&sheets.marks, index.into(), side.into(), &[][..])
+            }
             Picture::Face(mood) => {
                 let first = if preferences.theme() == Theme::Classic { Mood::COUNT } else { 0 };
                 (&sheets.faces, first + mood as u32, 36.0, &[][..])

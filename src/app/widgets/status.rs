@@ -34,6 +34,11 @@ impl StatusBar {
         }
     }
 
+    /// The message on offer, for another feature to add to, if it has this priority.
+    pub fn message_mut(&mut self, priority: Priority) -> Option<&mut StatusLine> {
+        self.message.as_mut().filter(|(other, _)| *other == priority).map(|(_, message)| message)
+    }
+
     pub fn shown(&self) -> &StatusLine {
         self.message.as_ref().map_or(&self.game, |(_, message)| message)
     }

@@ -168,7 +168,7 @@ impl<'a> PageWriter<'a> {
         self.voice.words.with("name-subtraction", terms)
     }
 
-    pub(super) fn frame(&mut self, area: Area) -> Named {
+    pub fn frame(&mut self, area: Area) -> Named {
         self.drawing.frame = Some(area);
         match self.place(area.middle()) {
             Some(place) => self.name("name-area-at", [("place", place.into())]),

@@ -1,0 +1,53 @@
+//! A picture of each pattern, with only the numbers that matter.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        board::{Look, Tile},
+        widgets::{MarkPicture, Picture, centered, column},
+    },
+    solver::{Fact, explanation::Sign, proof::Pattern},
+};
+
+/// `H` is covered, `F` flagged and `.` open. The numbers prove that `x` is a mine and `s` safe.
+pub fn diagram_rows(pattern: Pattern) -> &'static [&'static str] {
+    match pattern {
+        Pattern::AllMines => &["HHxx..", "HH.2..", "HH...."],
+        Pattern::AllSafe => &["HsFsHH", "..1...", "......"],
+        Pattern::OneOne => &["HHsHHH", "11....", "......"],
+        Pattern::OneTwo => &["HsHHxH", "..12..", "......"],
+        Pattern::OneTwoOne => &["sxsxsH", ".121..", "......"],
+        Pattern::OneTwoTwoOne => &["ssxxss", ".1221.", "......"],
+        Pattern::Reduced => &["HsHHxH", "..23..", "..F..."],
+        Pattern::Overlap => &["HsssHH", "HH1HHH", "..1..."],
+        Pattern::Three => &["xHHsHH", "H31...", "H1...."],
+        Pattern::Chain => &["..HHH.", ".12H21", "s.HHH."],
+        Pattern::Count => &["ssHH..", "ssH1..", "......"],
+    }
+}
+
+/// `side` is that of a cell.
+pub(super) fn diagram(pattern: Pattern, side: u16) -> impl Bundle {
+    let rows = diagram_rows(pattern).iter().map(move |row| {
+        let cells = SpawnWith(move |cells: &mut ChildSpawner| {
+            row.chars().for_each(|symbol| spawn_cell(symbol, side, cells));
+        });
+        (Node::default(), Children::spawn(cells))
+    });
+    (Node { flex_shrink: 0.0, ..column(Val::ZERO) }, Children::spawn(SpawnIter(rows)))
+}
+
+fn spawn_cell(symbol: char, side: u16, row: &mut ChildSpawner) {
+    let (look, proved) = match symbol {
+        'H' => (Look::Covered, None),
+        'F' => (Look::Flag, None),
+        'x' => (Look::Covered, Some(Fact::Mine)),
+        's' => (Look::Covered, Some(Fact::Safe)),
+        digit => (Look::Number(digit.to_digit(10).unwrap_or_default() as u8), None),
+    };
+    let mut cell = row.spawn((Picture::Tile(Tile::of(look), side, None), centered(default())));
+    if let Some(fact) = proved {
+        cell.with_child(Picture::Mark(MarkPicture::of_sign(Sign::Proved(fact)), side));
+    }
+}

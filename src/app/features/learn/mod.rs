@@ -1,0 +1,63 @@
+//! The Learn page: each pattern with its picture, its drills and how they have gone.
+
+mod diagram;
+mod drill;
+mod drill_status;
+mod overview;
+mod pattern;
+
+use bevy::prelude::*;
+pub use diagram::diagram_rows;
+pub use drill::{ActiveDrill, StartDrill};
+pub use pattern::OpenPattern;
+
+use crate::{
+    app::{
+        core::{Localization, OpenScreen, Screen},
+        widgets::{Icon, InSlot, Slot, menu_entry},
+    },
+    record::learning::Skill,
+    solver::proof::Pattern,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((overview::plugin, pattern::plugin, drill::plugin, drill_status::plugin));
+    app.add_systems(OnEnter(Screen::Menu), add_to_menu);
+}
+
+fn add_to_menu(mut commands: Commands) {
+    let entry = menu_entry(Icon::Book, "learn", (), OpenScreen(Screen::Learn));
+    commands.spawn((InSlot(Slot::MenuPages, 5), entry));
+}
+
+/// The key of a pattern's name. That of its two sentences ends in `-about`.
+fn title(pattern: Pattern) -> &'static str {
+    match pattern {
+        Pattern::AllMines => "pattern-all-mines",
+        Pattern::AllSafe => "pattern-all-safe",
+        Pattern::OneOne => "pattern-1-1",
+        Pattern::OneTwo => "pattern-1-2",
+        Pattern::OneTwoOne => "pattern-1-2-1",
+        Pattern::OneTwoTwoOne => "pattern-1-2-2-1",
+        Pattern::Reduced => "pattern-reduced",
+        Pattern::Overlap => "pattern-overlap",
+        Pattern::Three => "pattern-three",
+        Pattern::Chain => "pattern-chain",
+        Pattern::Count => "pattern-count",
+    }
+}
+
+/// "17 of 20 right · 3.2 s".
+fn standing(skill: &Skill, words: &Localization) -> String {
+    if skill.tries == 0 {
+        return words.get("learn-untried");
+    }
+    let right =
+        words.with("learn-right", [("right", skill.right().into()), ("tries", skill.tries.into())]);
+    let speed = skill.usual_ms().map(|ms| words.with("seconds", [("seconds", tenths(ms).into())]));
+    [right].into_iter().chain(speed).collect::<Vec<_>>().join(" · ")
+}
+
+fn tenths(ms: u32) -> String {
+    format!("{:.1}", f64::from(ms) / 1000.0)
+}
