@@ -699,6 +699,14 @@ drill-tip-chord =
 drill-right = Right, in { $seconds } seconds.
 drill-helped = That is it. Next time, without help.
 mistakes = Your mistakes
+mistakes-about = These are the needless guesses and wrong flags of your finished games, by the pattern that you missed. Each comes back until you solve it without help.
+mistakes-all = Try them again
+mistakes-count =
+    { $count ->
+        [0] None to solve
+       *[other] { $count } to solve
+    }
+mistakes-so-far = { $count } so far. Games left to review: { $games }
 mistake-solved = Solved for good
 mistake-stays = It will come again
 

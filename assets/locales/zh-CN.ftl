@@ -584,6 +584,14 @@ drill-tip-chord =
 drill-right = 答对了，用时 { $seconds } 秒。
 drill-helped = 就是这样。下次试试不靠提示。
 mistakes = 错题
+mistakes-about = 这里收集了你在已结束的对局里本来不用猜却猜了的地方和插错的旗，按没看出的定式分类。不靠提示做对了才算订正。
+mistakes-all = 全部重做
+mistakes-count =
+    { $count ->
+        [0] 没有要订正的
+       *[other] { $count } 题待订正
+    }
+mistakes-so-far = 已找到 { $count } 题，还有 { $games } 局没看
 mistake-solved = 已订正
 mistake-stays = 以后还会再出
 

@@ -16,6 +16,7 @@ pub mod games;
 pub mod history;
 pub mod learning;
 mod log_file;
+pub mod mistakes;
 pub mod settings_file;
 
 use std::io;

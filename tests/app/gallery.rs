@@ -73,8 +73,9 @@ fn next_page(screen: Screen) -> Option<Screen> {
         Screen::Help => Some(Screen::Keys),
         Screen::Keys => Some(Screen::Learn),
         Screen::Learn => Some(Screen::Pattern),
+        Screen::Pattern => Some(Screen::Mistakes),
         // It needs a result, so it is among the scenes.
-        Screen::Pattern | Screen::Details => None,
+        Screen::Mistakes | Screen::Details => None,
     }
 }
 

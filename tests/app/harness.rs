@@ -28,7 +28,7 @@ use minesweeper::{
         board::{Cells, Look, TileLayer, Viewport},
         coach::ActiveExplanation,
         core::{Clock, Device, Entropy, GameState, Screen},
-        features::{odds::OddsOverlay, replay::ReviewMarks},
+        features::{learn::Mistakes, odds::OddsOverlay, replay::ReviewMarks},
         game::{Dealing, Exercise, Replay, Scoreboard, Session, StartGame},
         input::InputQueue,
         persistence::{Backup, GameHistory, StorageWorker},
@@ -190,6 +190,7 @@ impl Harness {
 
     fn is_busy(&self) -> bool {
         let is_thinking = self.get::<ActiveExplanation>().is_thinking()
+            || self.get::<Mistakes>().is_busy()
             || self.get::<OddsOverlay>().is_thinking()
             || self.get::<ReviewMarks>().is_thinking();
         is_thinking

@@ -33,6 +33,7 @@ pub enum Screen {
     Keys,
     Learn,
     Pattern,
+    Mistakes,
 }
 
 impl Screen {

@@ -16,7 +16,7 @@ pub use self::{
     history::{GameHistory, ReloadHistory},
     learning::{Learned, LearningProgress},
     transfer::{Content, ExportHistory, TextPasted, TransferRequest, TransferResult},
-    worker::{StorageFailed, StorageWorker},
+    worker::{StorageContext, StorageFailed, StorageWorker},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,7 +10,13 @@ use bevy::prelude::*;
 
 use crate::{
     app::core::{Localization, Notices, TaskResults},
-    storage::{StorageError, Store, autosave::Autosave, history::Follower},
+    record::Record,
+    storage::{
+        StorageError, Store,
+        autosave::Autosave,
+        history::{self, Follower},
+    },
+    support::work::Job,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,6 +39,41 @@ impl StorageContext {
             task(self).await;
         }
     }
+
+    /// Runs a job here, and lets other work pass between its slices.
+    pub async fn think<T>(&mut self, mut job: Job<T>) -> T {
+        loop {
+            if let Some(result) = (0..SLICES_AT_A_TIME).find_map(|_| job.step()) {
+                return result;
+            }
+            self.catch_up().await;
+            #[cfg(target_arch = "wasm32")]
+            yield_to_page().await;
+        }
+    }
+
+    /// A finished game, which a full disk may have kept from being filed. `None` if it has gone.
+    pub async fn replay(&self, id: u64) -> Result<Option<Record>, StorageError> {
+        match self.autosave.unfiled().iter().find(|record| record.id == id) {
+            Some(record) => Ok(Some(record.clone())),
+            None => history::replay(&self.store, id).await,
+        }
+    }
+}
+
+/// About 3 ms.
+const SLICES_AT_A_TIME: usize = 15;
+
+/// In a browser the worker shares the page's thread, which only a timer hands back to input and frames.
+#[cfg(target_arch = "wasm32")]
+async fn yield_to_page() {
+    #[wasm_bindgen::prelude::wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_name = setTimeout)]
+        fn set_timeout(then: &js_sys::Function);
+    }
+    let timer = js_sys::Promise::new(&mut |resolve, _| set_timeout(&resolve));
+    wasm_bindgen_futures::JsFuture::from(timer).await.ok();
 }
 
 type Task = Box<

@@ -2,10 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::title;
 use crate::{
     app::{
         board::{Look, Tile},
-        widgets::{MarkPicture, Picture, centered, column},
+        core::Handler,
+        widgets::{
+            Ink, MarkPicture, Phrase, Picture, TextStyle, centered, column, growing, list_button,
+            space, text,
+        },
     },
     solver::{Fact, explanation::Sign, proof::Pattern},
 };
@@ -25,6 +30,17 @@ pub fn diagram_rows(pattern: Pattern) -> &'static [&'static str] {
         Pattern::Chain => &["..HHH.", ".12H21", "s.HHH."],
         Pattern::Count => &["ssHH..", "ssH1..", "......"],
     }
+}
+
+/// A line of a list. `note` is added to the empty text under the name, as a marker to fill it by.
+pub(super) fn pictured_row(
+    pattern: Pattern,
+    note: impl Bundle,
+    handler: impl Into<Handler>,
+) -> impl Bundle {
+    let note = (note, text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED));
+    let lines = children![text(title(pattern), TextStyle::Bold, Ink::TEXT), note];
+    (list_button(handler), children![diagram(pattern, 16), (growing(column(space::NONE)), lines)])
 }
 
 /// `side` is that of a cell.

@@ -63,7 +63,6 @@ pub(super) enum Source {
         is_mixed: bool,
     },
     /// This event of the stored game with this id.
-    #[allow(dead_code)]
     Mistake {
         game: u64,
         event: usize,

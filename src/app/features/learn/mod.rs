@@ -1,14 +1,18 @@
-//! The Learn page: each pattern with its picture, its drills and how they have gone.
+//! The Learn page: each pattern with its picture, its drills and how they have gone, and the
+//! mistakes of the player's own games.
 
 mod diagram;
 mod drill;
 mod drill_status;
+mod mistakes;
+mod mistakes_page;
 mod overview;
 mod pattern;
 
 use bevy::prelude::*;
 pub use diagram::diagram_rows;
 pub use drill::{ActiveDrill, StartDrill};
+pub use mistakes::Mistakes;
 pub use pattern::OpenPattern;
 
 use crate::{
@@ -22,6 +26,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((overview::plugin, pattern::plugin, drill::plugin, drill_status::plugin));
+    app.add_plugins((mistakes::plugin, mistakes_page::plugin));
     app.add_systems(OnEnter(Screen::Menu), add_to_menu);
 }
 

@@ -2,15 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{OpenPattern, StartDrill, diagram::diagram, standing, title};
+use super::{OpenPattern, StartDrill, diagram::pictured_row, mistakes_page, standing};
 use crate::{
     app::{
         core::{AppSystems, Localization, Screen},
         persistence::{LearningProgress, ReloadHistory},
-        widgets::{
-            Icon, Ink, Phrase, TextStyle, column, described_entry, growing, list_button, page,
-            section, space, text,
-        },
+        widgets::{Icon, Phrase, described_entry, page, section},
     },
     solver::proof::Pattern,
 };
@@ -27,7 +24,12 @@ pub(super) struct Standing(pub Pattern);
 fn spawn_page(mut commands: Commands) {
     let group = |title, from: Pattern, to: Pattern| {
         let patterns = Pattern::ALL.into_iter().filter(move |it| (from..=to).contains(it));
-        section(title, Children::spawn(SpawnIter(patterns.map(pattern_row))))
+        section(
+            title,
+            Children::spawn(SpawnIter(
+                patterns.map(|it| pictured_row(it, Standing(it), OpenPattern(it))),
+            )),
+        )
     };
     commands.spawn(page(
         Screen::Learn,
@@ -40,26 +42,20 @@ fn spawn_page(mut commands: Commands) {
             group("learn-deeper", Pattern::Overlap, Pattern::Count),
             section(
                 "learn-practice",
-                children![described_entry(
-                    Icon::Shuffle,
-                    "drill-mixed",
-                    "drill-mixed-note",
-                    StartDrill::Mixed
-                ),]
+                children![
+                    described_entry(
+                        Icon::Shuffle,
+                        "drill-mixed",
+                        "drill-mixed-note",
+                        StartDrill::Mixed
+                    ),
+                    mistakes_page::entry(),
+                ]
             ),
         ],
     ));
     // Another window may have played or practised.
     commands.trigger(ReloadHistory);
-}
-
-fn pattern_row(pattern: Pattern) -> impl Bundle {
-    let standing = (Standing(pattern), text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED));
-    let lines = children![text(title(pattern), TextStyle::Bold, Ink::TEXT), standing];
-    (
-        list_button(OpenPattern(pattern)),
-        children![diagram(pattern, 16), (growing(column(space::NONE)), lines)],
-    )
 }
 
 fn show_standings(

@@ -15,7 +15,6 @@ use crate::{
     },
     formats::FileError,
     record::{Origin, Record, history::GameSummary},
-    storage::history,
     support::calendar,
 };
 
@@ -149,12 +148,7 @@ fn load_replay(
 ) {
     let Some(id) = listed(&known, &browsing).get(load.0).map(|game| game.id) else { return };
     worker.run(async move |context| {
-        // A full disk may have kept it from being filed.
-        let found = match context.autosave.unfiled().iter().find(|record| record.id == id) {
-            Some(record) => Ok(Some(record.clone())),
-            None => history::replay(&context.store, id).await,
-        };
-        let found = found.map_err(|error| FileError::System(error.to_string()));
+        let found = context.replay(id).await.map_err(|error| FileError::System(error.to_string()));
         context.results.send(ReplayLoaded(found.and_then(|found| found.ok_or(FileError::Gone))));
         Ok(())
     });

@@ -1,0 +1,224 @@
+//! Searches the stored games for mistakes, and fetches one to try again.
+//!
+//! The storage worker does both, a few games at a time and only while a page shows the result.
+
+use std::cmp::Reverse;
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{
+    ActiveDrill,
+    drill::{OpenDrill, Source},
+};
+use crate::{
+    app::{
+        core::{AppSystems, Navigation, Screen},
+        game::CloseExercise,
+        persistence::{
+            GameHistory, LearningProgress, StorageContext, StorageFailed, StorageWorker,
+        },
+    },
+    record::{
+        Record,
+        drill::Drill,
+        history::GameSummary,
+        learning::Entry,
+        review::{self, LARGEST_FOR_MISTAKES, Mistake},
+    },
+    solver::proof::Pattern,
+    storage::mistakes::{self, Reviewed},
+    support::work::Job,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Mistakes>();
+    app.add_observer(add_reviews);
+    app.add_observer(fetch_mistake);
+    app.add_observer(open_mistake);
+    let is_shown = in_state(Screen::Learn).or_else(in_state(Screen::Mistakes));
+    app.add_systems(Update, review_more.run_if(is_shown).in_set(AppSystems::RunSolver));
+}
+
+const BATCH: usize = 100;
+
+#[derive(Resource, Default)]
+pub struct Mistakes {
+    by_game: HashMap<u64, Vec<Mistake>>,
+    /// What earlier runs found has been asked for.
+    has_begun: bool,
+    /// How many games are left to search.
+    pub(super) waiting: usize,
+    is_reviewing: bool,
+    is_fetching: bool,
+}
+
+impl Mistakes {
+    pub fn is_busy(&self) -> bool {
+        self.is_reviewing || self.is_fetching
+    }
+
+    /// Each with its game's id, from the latest game back.
+    pub(super) fn unsolved<'a>(
+        &'a self,
+        history: &'a GameHistory,
+        progress: &'a LearningProgress,
+    ) -> impl Iterator<Item = (u64, Mistake)> + 'a {
+        let of_game = |game: &GameSummary| {
+            let id = game.id;
+            self.by_game.get(&id).into_iter().flatten().map(move |&mistake| (id, mistake))
+        };
+        let all = history.games().iter().rev().flat_map(of_game);
+        all.filter(|&(game, Mistake { event, .. })| !progress.has(Entry::Solved { game, event }))
+    }
+}
+
+#[derive(Event)]
+struct GamesReviewed(Vec<Reviewed>);
+
+/// Tries an unsolved mistake of this pattern, or of any. They come round in turn.
+#[derive(Event, Clone, Copy)]
+pub(super) struct TryMistake {
+    pub pattern: Option<Pattern>,
+    /// The game and the event of the one that was tried last.
+    pub after: Option<(u64, usize)>,
+}
+
+#[derive(Event)]
+struct MistakeFetched {
+    /// Its `after` is this mistake.
+    next: TryMistake,
+    game: u64,
+    event: usize,
+    drill: Option<Drill>,
+}
+
+fn review_more(
+    history: Res<GameHistory>,
+    screen: Res<State<Screen>>,
+    worker: Res<StorageWorker>,
+    mut found: ResMut<Mistakes>,
+) {
+    if found.is_reviewing || !(found.is_changed() || history.is_changed() || screen.is_changed()) {
+        return;
+    }
+    if !found.has_begun {
+        (found.has_begun, found.is_reviewing, found.waiting) = (true, true, history.games().len());
+        return worker.run(async |context| {
+            context
+                .results
+                .send(GamesReviewed(mistakes::read(&context.store).await.unwrap_or_default()));
+            Ok(())
+        });
+    }
+    let is_waiting = |game: &&GameSummary| {
+        game.mode.board.size().area() <= LARGEST_FOR_MISTAKES
+            && !found.by_game.contains_key(&game.id)
+    };
+    let mut ids: Vec<_> =
+        history.games().iter().rev().filter(is_waiting).map(|game| game.id).collect();
+    (found.waiting, found.is_reviewing) = (ids.len(), !ids.is_empty());
+    if found.is_reviewing {
+        ids.truncate(BATCH);
+        worker.run(async move |context| {
+            review_games(&ids, context).await;
+            Ok(())
+        });
+    }
+}
+
+async fn review_games(ids: &[u64], context: &mut StorageContext) {
+    let (mut reviewed, mut missing) = (Vec::new(), Vec::new());
+    for &game in ids {
+        context.catch_up().await;
+        let Some(record) = load(game, context).await else {
+            missing.push(Reviewed { game, mistakes: Vec::new() });
+            continue;
+        };
+        let job = Job::new(|mut work| async move { review::mistakes(&record, &mut work).await });
+        reviewed.push(Reviewed { game, mistakes: context.think(job).await });
+    }
+    // If this fails, the next run only searches them again. A backup may bring back the missing ones.
+    mistakes::append(&context.store, &reviewed).await.ok();
+    context.results.send(GamesReviewed([reviewed, missing].concat()));
+}
+
+async fn load(game: u64, context: &StorageContext) -> Option<Record> {
+    context.replay(game).await.unwrap_or_else(|error| {
+        context.results.send(StorageFailed(error));
+        None
+    })
+}
+
+fn add_reviews(reviewed: On<GamesReviewed>, mut found: ResMut<Mistakes>) {
+    found.by_game.extend(reviewed.0.iter().map(|it| (it.game, it.mistakes.clone())));
+    found.is_reviewing = false;
+}
+
+fn fetch_mistake(
+    asked: On<TryMistake>,
+    history: Res<GameHistory>,
+    progress: Res<LearningProgress>,
+    worker: Res<StorageWorker>,
+    mut found: ResMut<Mistakes>,
+    mut commands: Commands,
+) {
+    let is_wanted =
+        |(_, mistake): &(u64, Mistake)| asked.pattern.is_none_or(|it| it == mistake.pattern);
+    let unsolved: Vec<_> = found
+        .unsolved(&history, &progress)
+        .filter(is_wanted)
+        .map(|(game, it)| (game, it.event))
+        .collect();
+    let place = |(game, event): (u64, usize)| {
+        (Reverse(history.get(game).map(|it| (it.ended_ms(), it.id))), event)
+    };
+    let later =
+        unsolved.iter().find(|&&it| asked.after.is_none_or(|after| place(it) > place(after)));
+    let Some(&(game, event)) = later.or(unsolved.first()) else {
+        return commands.trigger(CloseExercise);
+    };
+
+    found.is_fetching = true;
+    let next = TryMistake { after: Some((game, event)), ..*asked };
+    worker.run(async move |context| {
+        let mut drill = None;
+        if let Some(record) = load(game, context).await {
+            let job =
+                Job::new(
+                    |mut work| async move { Drill::of_mistake(&record, event, &mut work).await },
+                );
+            drill = context.think(job).await;
+        }
+        context.results.send(MistakeFetched { next, game, event, drill });
+        Ok(())
+    });
+}
+
+fn open_mistake(
+    fetched: On<MistakeFetched>,
+    navigation: Res<Navigation>,
+    active: Option<Res<ActiveDrill>>,
+    mut found: ResMut<Mistakes>,
+    mut commands: Commands,
+) {
+    let MistakeFetched { next, game, event, ref drill } = *fetched;
+    found.is_fetching = false;
+    let is_in_one = active.is_some_and(|active| matches!(active.source, Source::Mistake { .. }));
+    let is_awaited = match navigation.current() {
+        Screen::Exercise => is_in_one,
+        screen => screen == Screen::Mistakes,
+    };
+    match drill.clone() {
+        _ if !is_awaited => {}
+        Some(drill) => commands.trigger(OpenDrill {
+            drill,
+            source: Source::Mistake { game, event },
+            next: next.into(),
+        }),
+        // Its replay has gone.
+        None => {
+            found.by_game.entry(game).or_default().retain(|mistake| mistake.event != event);
+            commands.trigger(next);
+        }
+    }
+}
