@@ -648,6 +648,50 @@ judge-refused = Not proved: the chance of a mine in { $cell } is { $percent }%. 
 judge-refused-mine = No: the numbers show that { $cell } is a mine.
 judge-refused-safe = No: the numbers show that { $cell } is safe.
 
+## The tutorial
+
+tutorial = Tutorial
+tutorial-offer = New here? Learn to play in two minutes.
+tutorial-play = Play
+tutorial-open =
+    Mines hide under some of these cells, and you win by opening all the others. { $pointer ->
+       *[mouse] Click { $cell } to open it.
+        [touch] Tap { $cell } to open it.
+        [keys] The arrows move the cursor. Press Space on { $cell } to open it.
+    }
+tutorial-read =
+    A number counts the mines in the eight cells around it, so { $number } has one mine { $area }. { $pointer ->
+       *[mouse] Click
+        [touch] Tap
+        [keys] Press Space on
+    } a number that touches two mines.
+tutorial-flag =
+    { $number } touches only one covered cell, so that must be its mine. { $pointer ->
+       *[mouse] Right-click
+        [touch] Press and hold
+        [keys] Press F on
+    } { $cell } to flag it.
+tutorial-chord =
+    That flag is also the one mine of { $number }, so there is none in { $cells }. { $pointer ->
+       *[mouse] Click
+        [both] Press both buttons on
+        [touch] Tap
+        [keys] Press Space on
+    } that 1 to open them all at once.
+tutorial-deduce = Your turn: { $first } has only one place for its mine, and { $second } touches that place too. Which cell must be safe? Open it.
+tutorial-finish =
+    Well reasoned! Clear the top row in the same way. The counter shows the mines left to flag, and { $pointer ->
+       *[mouse] the bulb
+        [touch] the bulb
+        [keys] T
+    } gives a hint.
+tutorial-won = You won! In a real game, opening a mine loses. Learn, in the menu, has the patterns for harder boards.
+tutorial-won-last-flag = You won! In a real game, opening a mine loses. Your last flag ends it too, and wins only if every flag is right.
+tutorial-not-start = Start by opening the blue cell, near the middle.
+tutorial-not-two = That 1 touches one mine. Look for a 2.
+tutorial-not-mine = The numbers do not show a mine there.
+tutorial-not-safe = Careful: the numbers do not show that this is safe.
+
 ## Patterns and drills
 
 learn = Learn

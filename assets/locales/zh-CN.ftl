@@ -533,6 +533,50 @@ judge-refused = 这是在猜：{ $cell }有雷的概率是 { $percent }%。练�
 judge-refused-mine = 不对：从数字能推出{ $cell }是雷。
 judge-refused-safe = 不对：从数字能推出{ $cell }是安全的。
 
+## The tutorial
+
+tutorial = 新手教程
+tutorial-offer = 第一次玩？两分钟就能学会。
+tutorial-play = 开始玩
+tutorial-open =
+    有些格子下面藏着雷，把没有雷的全部翻开就赢了。{ $pointer ->
+       *[mouse] 点一下{ $cell }试试。
+        [touch] 点一下{ $cell }试试。
+        [keys] 方向键移动光标，在{ $cell }上按空格试试。
+    }
+tutorial-read =
+    数字表示周围八格里有几颗雷，比如{ $number }表示{ $area }有一颗。找一个挨着两颗雷的数字，{ $pointer ->
+       *[mouse] 点它一下
+        [touch] 点它一下
+        [keys] 在上面按空格
+    }。
+tutorial-flag =
+    { $number }周围只剩一格没翻开，雷一定在那里。{ $pointer ->
+       *[mouse] 右键点{ $cell }插上旗。
+        [touch] 长按{ $cell }插上旗。
+        [keys] 在{ $cell }上按 F 插旗。
+    }
+tutorial-chord =
+    这面旗也是{ $number }唯一的雷，所以{ $cells }都安全。{ $pointer ->
+       *[mouse] 点一下这个 1
+        [both] 在这个 1 上同时按左右键
+        [touch] 点一下这个 1
+        [keys] 在这个 1 上按空格
+    }，就能一次全部翻开。
+tutorial-deduce = 轮到你了：{ $first }的雷只能在一个地方，而{ $second }也挨着那里。哪一格一定安全？翻开它。
+tutorial-finish =
+    推得好！用同样的方法解开最上面一行。上方的计数是还没插旗的雷数，卡住了就{ $pointer ->
+       *[mouse] 点灯泡
+        [touch] 点灯泡
+        [keys] 按 T 
+    }看提示。
+tutorial-won = 你赢了！正式对局里翻开雷就输了。想挑战更难的，可以看菜单里的“学习”。
+tutorial-won-last-flag = 你赢了！正式对局里翻开雷就输了。插下最后一面旗也会结束游戏，全部插对才算赢。
+tutorial-not-start = 先翻开中间的蓝格。
+tutorial-not-two = 这个 1 只挨着一颗雷。找找 2。
+tutorial-not-mine = 从数字看不出那里是雷。
+tutorial-not-safe = 小心，从数字看不出那里是安全的。
+
 ## Patterns and drills
 
 learn = 学习

@@ -14,6 +14,7 @@ pub mod replay;
 pub mod settings;
 pub mod share;
 pub mod statistics;
+pub mod tutorial;
 
 use bevy::prelude::*;
 
@@ -30,5 +31,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(settings::plugin);
     app.add_plugins(help::plugin);
     app.add_plugins(learn::plugin);
+    app.add_plugins(tutorial::plugin);
     app.add_plugins(effects::plugin);
 }
