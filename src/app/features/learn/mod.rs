@@ -6,6 +6,7 @@ mod drill;
 mod drill_status;
 mod mistakes;
 mod mistakes_page;
+mod next_step;
 mod overview;
 mod pattern;
 
@@ -26,7 +27,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((overview::plugin, pattern::plugin, drill::plugin, drill_status::plugin));
-    app.add_plugins((mistakes::plugin, mistakes_page::plugin));
+    app.add_plugins((mistakes::plugin, mistakes_page::plugin, next_step::plugin));
     app.add_systems(OnEnter(Screen::Menu), add_to_menu);
 }
 
