@@ -654,33 +654,40 @@ tutorial = Tutorial
 tutorial-offer = New here? Learn to play in two minutes.
 tutorial-play = Play
 tutorial-open =
-    Mines hide under some of these cells, and you win by opening all the others. { $pointer ->
+    Mines hide under some of these cells, and you win by opening all the others.
+    { $pointer ->
        *[mouse] Click { $cell } to open it.
         [touch] Tap { $cell } to open it.
         [keys] The arrows move the cursor. Press Space on { $cell } to open it.
     }
 tutorial-read =
-    A number counts the mines in the eight cells around it, so { $number } has one mine { $area }. { $pointer ->
+    A number counts the mines in the eight cells around it, so { $number } has one mine { $area }.
+    { $pointer ->
        *[mouse] Click
         [touch] Tap
         [keys] Press Space on
     } a number that touches two mines.
 tutorial-flag =
-    { $number } touches only one covered cell, so that must be its mine. { $pointer ->
+    { $number } touches only one covered cell, so that must be its mine.
+    { $pointer ->
        *[mouse] Right-click
         [touch] Press and hold
         [keys] Press F on
     } { $cell } to flag it.
 tutorial-chord =
-    That flag is also the one mine of { $number }, so there is none in { $cells }. { $pointer ->
+    That flag is also the one mine of { $number }, so there is none in { $cells }.
+    { $pointer ->
        *[mouse] Click
         [both] Press both buttons on
         [touch] Tap
         [keys] Press Space on
     } that 1 to open them all at once.
-tutorial-deduce = Your turn: { $first } has only one place for its mine, and { $second } touches that place too. Which cell must be safe? Open it.
+tutorial-deduce =
+    Your turn: { $first } has only one place for its mine, and { $second } touches that place too.
+    Which cell must be safe? Open it.
 tutorial-finish =
-    Well reasoned! Clear the top row in the same way. The counter shows the mines left to flag, and { $pointer ->
+    Well reasoned! Clear the top row in the same way.
+    The counter shows the mines left to flag, and { $pointer ->
        *[mouse] the bulb
         [touch] the bulb
         [keys] T
@@ -710,7 +717,7 @@ pattern-all-mines-about = When a number has only as many covered neighbours as i
 pattern-all-safe = All safe
 pattern-all-safe-about = When a number has all its mines flagged, its other neighbours are safe. You can open them all in one move from the number itself, which players call a chord.
 pattern-1-1 = 1-1
-pattern-1-1-about = The first 1 has its mine in one of two cells, and the second 1 touches both. That mine serves the second 1 too, so its third cell is safe.
+pattern-1-1-about = The 1 at the edge has its mine in one of two cells, and the next 1 touches both. That mine fills the next 1 too, so its third cell is safe.
 pattern-1-2 = 1-2
 pattern-1-2-about = The two cells that the 2 shares with the 1 hold one mine at most, so the third cell of the 2 is a mine. The shared mine then fills the 1, so its third cell is safe.
 pattern-1-2-1 = 1-2-1

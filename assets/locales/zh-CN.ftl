@@ -539,33 +539,40 @@ tutorial = 新手教程
 tutorial-offer = 第一次玩？两分钟就能学会。
 tutorial-play = 开始玩
 tutorial-open =
-    有些格子下面藏着雷，把没有雷的全部翻开就赢了。{ $pointer ->
+    有些格子下面藏着雷，把没有雷的全部翻开就赢了。
+    { $pointer ->
        *[mouse] 点一下{ $cell }试试。
         [touch] 点一下{ $cell }试试。
         [keys] 方向键移动光标，在{ $cell }上按空格试试。
     }
 tutorial-read =
-    数字表示周围八格里有几颗雷，比如{ $number }表示{ $area }有一颗。找一个挨着两颗雷的数字，{ $pointer ->
+    数字表示周围八格里有几颗雷，比如{ $number }表示{ $area }有一颗。
+    找一个挨着两颗雷的数字，{ $pointer ->
        *[mouse] 点它一下
         [touch] 点它一下
         [keys] 在上面按空格
     }。
 tutorial-flag =
-    { $number }周围只剩一格没翻开，雷一定在那里。{ $pointer ->
+    { $number }周围只剩一格没翻开，雷一定在那里。
+    { $pointer ->
        *[mouse] 右键点{ $cell }插上旗。
         [touch] 长按{ $cell }插上旗。
         [keys] 在{ $cell }上按 F 插旗。
     }
 tutorial-chord =
-    这面旗也是{ $number }唯一的雷，所以{ $cells }都安全。{ $pointer ->
+    这面旗也是{ $number }唯一的雷，所以{ $cells }都安全。
+    { $pointer ->
        *[mouse] 点一下这个 1
         [both] 在这个 1 上同时按左右键
         [touch] 点一下这个 1
         [keys] 在这个 1 上按空格
     }，就能一次全部翻开。
-tutorial-deduce = 轮到你了：{ $first }的雷只能在一个地方，而{ $second }也挨着那里。哪一格一定安全？翻开它。
+tutorial-deduce =
+    轮到你了：{ $first }的雷只能在一个地方，而{ $second }也挨着那里。
+    哪一格一定安全？翻开它。
 tutorial-finish =
-    推得好！用同样的方法解开最上面一行。上方的计数是还没插旗的雷数，卡住了就{ $pointer ->
+    推得好！用同样的方法解开最上面一行。
+    上方的计数是还没插旗的雷数，卡住了就{ $pointer ->
        *[mouse] 点灯泡
         [touch] 点灯泡
         [keys] 按 T 
@@ -595,7 +602,7 @@ pattern-all-mines-about = 数字周围没翻开的格子正好和它要的雷一
 pattern-all-safe = 全都安全
 pattern-all-safe-about = 数字周围的旗插够了，其余的格子就都安全。直接在数字上操作就能把它们一次翻开，这叫连开。
 pattern-1-1 = 1-1
-pattern-1-1-about = 第一个 1 的雷在两格之一，而这两格都挨着第二个 1。第二个 1 的雷也就有了，它的第三格是安全的。
+pattern-1-1-about = 靠边的 1 的雷在两格之一，而这两格都挨着旁边的 1。旁边的 1 也就够了数，它的第三格是安全的。
 pattern-1-2 = 1-2
 pattern-1-2-about = 2 和 1 共用的两格里最多一颗雷，所以 2 的第三格一定是雷。共用的那颗雷又让 1 够了数，所以 1 的第三格是安全的。
 pattern-1-2-1 = 1-2-1

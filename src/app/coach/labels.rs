@@ -93,7 +93,7 @@ impl Figure {
     fn spawn(self, viewport: &Viewport, fonts: &Fonts, commands: &mut Commands) {
         let rect = viewport.cell_rect(self.cell);
         let (share, shift) =
-            if self.in_corner { (0.3, vec2(0.32, -0.38)) } else { (0.38, Vec2::ZERO) };
+            if self.in_corner { (0.3, vec2(0.36, -0.46)) } else { (0.38, Vec2::ZERO) };
         let size = (rect.width() * share).round().clamp(11.0, 22.0);
         let place = Rect::from_center_size(rect.center() + shift * rect.width(), rect.size());
         let plate = Node {

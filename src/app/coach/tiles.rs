@@ -77,7 +77,9 @@ fn shades(drawing: &Drawing, cells: &Cells) -> HashMap<Cell, TileData> {
         for &cell in &group.cells {
             // A flag or a number has to show through.
             let opacity = if cells.look(cell) == Some(Look::Covered) { 1.0 } else { 0.45 };
-            let color = shade_color(group.shade).with_alpha(opacity);
+            // A tilemap takes the sRGB figures of a tint for linear ones.
+            let LinearRgba { red, green, blue, .. } = shade_color(group.shade).into();
+            let color = Color::srgba(red, green, blue, opacity);
             tiles.insert(cell, TileData { color, ..picture });
         }
     }

@@ -72,7 +72,7 @@ fn measure_bar(
 }
 
 fn step_count() -> impl Bundle {
-    let node = Node { flex_grow: 1.0, margin: space::XS.left(), ..default() };
+    let node = Node { flex_grow: 1.0, margin: space::XS.horizontal(), ..default() };
     (StepCount, text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED), node)
 }
 

@@ -8,8 +8,8 @@ use crate::{
         board::{Look, Tile},
         core::Handler,
         widgets::{
-            Ink, MarkPicture, Phrase, Picture, TextStyle, centered, column, growing, list_button,
-            space, text,
+            Fill, Ink, MarkPicture, Phrase, Picture, Rounded, TextStyle, centered, column, growing,
+            list_button, space, text,
         },
     },
     solver::{Fact, explanation::Sign, proof::Pattern},
@@ -51,7 +51,13 @@ pub(super) fn diagram(pattern: Pattern, side: u16) -> impl Bundle {
         });
         (Node::default(), Children::spawn(cells))
     });
-    (Node { flex_shrink: 0.0, ..column(Val::ZERO) }, Children::spawn(SpawnIter(rows)))
+    let tray = Node { flex_shrink: 0.0, padding: px(side / 12).all(), ..column(Val::ZERO) };
+    (
+        tray,
+        Fill(|palette| palette.tray),
+        Rounded(f32::from(side) / 6.0),
+        Children::spawn(SpawnIter(rows)),
+    )
 }
 
 fn spawn_cell(symbol: char, side: u16, row: &mut ChildSpawner) {

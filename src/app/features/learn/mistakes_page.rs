@@ -7,7 +7,9 @@ use crate::{
     app::{
         core::{AppSystems, Localization, OpenScreen, Screen},
         persistence::{GameHistory, LearningProgress},
-        widgets::{Icon, Ink, Phrase, TextStyle, menu_entry, page, set_marker, set_shown, text},
+        widgets::{
+            Icon, Ink, Phrase, TextStyle, menu_entry, page, set_marker, set_shown, space, text,
+        },
     },
     solver::proof::Pattern,
 };
@@ -47,7 +49,10 @@ fn spawn_page(mut commands: Commands) {
         Screen::Mistakes,
         "mistakes",
         children![
-            text("mistakes-about", TextStyle::Body, Ink::TEXT),
+            (
+                text("mistakes-about", TextStyle::Body, Ink::TEXT),
+                Node { margin: space::S.bottom(), ..default() }
+            ),
             (Tries(None), menu_entry(Icon::Play, "mistakes-all", Count(None), tries(None))),
         ],
         Children::spawn(SpawnIter(rows)),

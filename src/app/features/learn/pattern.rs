@@ -9,7 +9,7 @@ use crate::{
         core::{AppSystems, Localization, Navigation, Screen},
         widgets::{
             Icon, Ink, Phrase, Priority, StatusBar, StatusButton, TextStyle, centered,
-            centered_text, menu_entry, page, text,
+            centered_text, menu_entry, page, space, text,
         },
     },
     solver::proof::Pattern,
@@ -34,6 +34,7 @@ fn open_pattern(open: On<OpenPattern>, mut navigation: ResMut<Navigation>, mut c
 
 fn spawn_page(shown: Res<ShownPattern>, words: Res<Localization>, mut commands: Commands) {
     let pattern = shown.0;
+    let about = words.get(&format!("{}-about", title(pattern)));
     commands.spawn(page(
         Screen::Pattern,
         title(pattern),
@@ -42,7 +43,10 @@ fn spawn_page(shown: Res<ShownPattern>, words: Res<Localization>, mut commands: 
             centered_text("learn-legend", TextStyle::Small, Ink::MUTED),
         ],
         children![
-            text(words.get(&format!("{}-about", title(pattern))), TextStyle::Body, Ink::TEXT),
+            (
+                text(about, TextStyle::Body, Ink::TEXT),
+                Node { margin: space::S.bottom(), ..default() }
+            ),
             menu_entry(Icon::Play, "drill-start", Standing(pattern), StartDrill::Of(pattern)),
         ],
     ));
