@@ -2,7 +2,7 @@
 
 use super::{Amount, Area, Page, PageWriter, Shade, Sign, Voice, overlaps, page::is, sums};
 use crate::{
-    rules::{Cell, Seen, View},
+    rules::{Cell, View},
     solver::{
         Fact,
         clue::Clue,
@@ -218,22 +218,10 @@ impl Teller<'_> {
         let wrong_flags = safe.iter().filter(|&&cell| self.view.is_flagged(cell)).count();
         if wrong_flags > 0 {
             self.page.say("so-wrong-flag", [("count", wrong_flags.into())]);
-        } else if let Some(number) = self.chord_for(&safe).filter(|_| offers_chord) {
+        } else if let Some(number) = self.proof.chord(self.view).filter(|_| offers_chord) {
             let number = ("number", self.page.ringed(number, false));
             self.page.say("so-chord", [number, ("count", safe.len().into()), self.page.pointer()]);
         }
         self.turn();
-    }
-
-    /// A number that has all its flags, and whose other covered neighbours are just these.
-    fn chord_for(&self, safe: &[Cell]) -> Option<Cell> {
-        let size = self.view.board.size();
-        size.neighbors(*safe.first()?).find(|&number| {
-            let around =
-                |seen| size.neighbors(number).filter(move |&it| self.view.cells[it] == seen);
-            self.view.number(number) == Some(around(Seen::Flag).count() as u8)
-                && around(Seen::Covered).count() == safe.len()
-                && around(Seen::Covered).all(|cell| safe.contains(&cell))
-        })
     }
 }

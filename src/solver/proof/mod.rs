@@ -56,6 +56,17 @@ impl Proof {
         proved
     }
 
+    /// A number that has all its flags, and whose chord opens just the cells that are proved safe.
+    pub fn chord(&self, view: &View) -> Option<Cell> {
+        let (size, safe) = (view.board.size(), self.proved_as(Fact::Safe));
+        size.neighbors(*safe.first()?).find(|&number| {
+            let around = |seen| size.neighbors(number).filter(move |&it| view.cells[it] == seen);
+            view.number(number) == Some(around(Seen::Flag).count() as u8)
+                && around(Seen::Covered).count() == safe.len()
+                && around(Seen::Covered).all(|cell| safe.contains(&cell))
+        })
+    }
+
     pub fn proved_as(&self, fact: Fact) -> Vec<Cell> {
         self.proved().into_iter().filter(|&(_, is)| is == fact).map(|(cell, _)| cell).collect()
     }

@@ -10,7 +10,7 @@ use crate::{
         game::{Dealing, ExplainMove, MakeGesture, PauseGame, ResumeGame, ShownGame},
         input::Cursor,
     },
-    rules::{Cell, Ending, Game, Gesture, Mark, Status},
+    rules::{Cell, Ending, Game, Gesture, Mark, Status, View},
     solver::{
         Analysis, Fact,
         explanation::{Advice, Explanation},
@@ -83,7 +83,7 @@ async fn find_hint(game: Game, near: Cell, can_move: bool, mut work: Work) -> Op
         (Ending::LastFlag, left @ 1..) if has_unproved_flags => left as usize - 1,
         _ => usize::MAX,
     };
-    let finale = finale(&advice, &game, most_flags);
+    let finale = finale(&advice, &game, &view, most_flags);
     Some(Lesson {
         explanation: Explanation::hint(view, advice),
         finale: finale.filter(|_| can_move),
@@ -91,7 +91,7 @@ async fn find_hint(game: Game, near: Cell, can_move: bool, mut work: Work) -> Op
 }
 
 /// The moves that the advice comes to. Wrong flags are taken off, and then that is all.
-fn finale(advice: &Advice, game: &Game, most_flags: usize) -> Option<Finale> {
+fn finale(advice: &Advice, game: &Game, view: &View, most_flags: usize) -> Option<Finale> {
     let (safe, mut mines) = match advice {
         Advice::Proof(proof) => (proof.proved_as(Fact::Safe), proof.proved_as(Fact::Mine)),
         Advice::Guess(guess) => (vec![guess.cell], Vec::new()),
@@ -110,6 +110,11 @@ fn finale(advice: &Advice, game: &Game, most_flags: usize) -> Option<Finale> {
         _ => ("hint-play-all", safe, mines),
     };
     let mut gestures: Vec<_> = to_open.into_iter().map(|cell| (Gesture::Open, cell)).collect();
+    if let Advice::Proof(proof) = advice
+        && let Some(number) = proof.chord(view).filter(|_| gestures.len() > 1)
+    {
+        gestures = vec![(Gesture::Chord, number)];
+    }
     for cell in to_flag {
         // The first flag gesture on a question mark only clears it.
         if game.mark(cell) == Some(Mark::Question) {
@@ -132,7 +137,7 @@ fn make_unless_open(
     shown: ShownGame,
     mut commands: Commands,
 ) {
-    if !shown.game().is_open(cell) {
+    if gesture == Gesture::Chord || !shown.game().is_open(cell) {
         commands.trigger(MakeGesture { gesture, cell, options: default() });
     }
 }
