@@ -464,6 +464,7 @@ name-more-mines =
         [one] mine
        *[other] mines
     }
+name-more = { $count } more
 name-subtraction = { $shown } − { $has } = { $need }
 
 look-for-safe = Look { $area }: a cell there is safe.
@@ -494,10 +495,10 @@ step-subtract =
        *[other] these numbers still need
     }: { $sums }.
 step-subtract-supposed =
-    With the flags and the dashed mines subtracted, { $count ->
+    Subtract the flags and supposed mines to see what { $count ->
         [one] this number still needs
        *[other] these numbers still need
-    } { $sums }.
+    }: { $sums }.
 step-reduces-to = That leaves a { $name } pattern.
 step-pattern = The { $name } pattern.
 step-pair-inside = { $more } needs { $need } in { $shared }. That also fills { $fewer }, so none is left for { $cells }.
@@ -511,16 +512,18 @@ step-pair-safe =
         [one] 1 mine
        *[other] { $count } mines
     } in { $shared }, which is all that { $fewer } needs. None is left for { $cells }.
-step-other-end = The same goes for the other end: a mine must be in { $cell }.
+step-other-end = From the other end, a mine must be in { $cell } in the same way.
+step-run-filled = The two mines fill every circled number, so none is left for { $cells }.
+step-just-enough = That is just enough.
 step-none-left = None is left for { $cells }.
-step-trio-short = { $middle } needs { $need }. But { $sides } allow only { $one } in { $first } and { $other } in { $second }.
+step-trio-short = { $middle } needs { $need }, and { $sides } allow at most { $one } in { $first } and { $other } in { $second }.
 step-the-rest =
     The other { $rest ->
         [one] one
        *[other] { $rest }
     } must be in { $cells }.
 step-trio-takes-all = So there must be { $one } in { $first } and { $other } in { $second }, which is all that { $sides } need.
-step-trio-full = { $sides } need at least { $one } in { $first } and { $other } in { $second }. That fills { $middle }.
+step-trio-full = To meet { $sides }, it takes at least { $one } in { $first } and { $other } in { $second }. That fills { $middle }.
 step-trio-no-more = { $middle } allows no more than that, and { $sides } are still short.
 step-their-rest = The rest must be in { $cells }.
 step-total-alone =
@@ -541,9 +544,9 @@ step-groups =
        *[other] mines
     }.
 step-supposed-mines =
-    The dashed { $count ->
-        [one] mine counts as 1
-       *[other] mines count as { $count }
+    Add the { $count ->
+        [one] supposed mine
+       *[other] { $count } supposed mines
     }.
 step-other-cells = There is room for { $count } more in { $cells }.
 step-uses-up-mines = The mine count is { $left } too, so none is left for any other cell.
@@ -553,7 +556,7 @@ step-suppose =
     Suppose { $cell } were { $is ->
         [safe] safe
        *[mine] a mine
-    }. Dashed signs show what would follow; they are not facts.
+    }. Dashed signs mark what is only supposed.
 step-suppose-too =
     Nothing more follows, so try both ways for { $cell }. First suppose it were { $is ->
         [safe] safe
@@ -623,8 +626,8 @@ guess = No cell is sure to be safe. The best guess is { $cell }, with a risk of 
 guess-not-exact = No proof was found, and this position is too large to be exact. Try { $cell }, with a risk of about { $percent }%.
 guess-on-offer = The best guess was { $cell }, with a risk of { $percent }%.
 guess-safer = Yet { $cell } has only { $percent }%. Why not that one?
-guess-unavoidable = Nothing else will ever settle { $cell }, so that risk has to be taken anyway. Taken first, it may spare you the other.
-guess-wins-most = Played out for every way that the mines can lie, starting at { $cell } wins the game at least as often as { $other }.
+guess-unavoidable = No move elsewhere can settle { $cell }, so you must take its risk sooner or later. Waiting gains nothing.
+guess-wins-most = So few cells are left that every ending was played out. Starting at { $cell } wins at least as often as at { $other }.
 guess-tells-more = Opening { $cell } tells you more than { $other }, so there is less to guess after it.
 hint-nothing = Only mines are left.
 instead =

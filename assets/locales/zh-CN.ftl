@@ -421,6 +421,7 @@ name-cells =
 name-cells-at = { $places }的格子
 name-mines = 需要 { $count } 颗雷
 name-more-mines = 还差 { $count } 颗雷
+name-more = { $count }
 name-subtraction = { $shown } − { $has } = { $need }
 
 look-for-safe = 看看{ $area }：有一格是安全的。
@@ -438,8 +439,10 @@ step-pair-inside = { $more }{ $need }，只能在{ $shared }里。这样{ $fewer
 step-pair-mines = { $more }{ $need }，可是受{ $fewer }限制，{ $shared }里最多 { $allowed } 颗。另外 { $rest } 颗只能在{ $cells }里。
 step-pair-safe = 于是{ $shared }里正好有 { $count } 颗，{ $fewer }的雷就够了，{ $cells }不会有雷。
 step-other-end = 另一头同理：{ $cell }里一定有雷。
+step-run-filled = 有了这两颗雷，圈出的数字都够了，{ $cells }不会有雷。
+step-just-enough = 刚好够数。
 step-none-left = { $cells }不会有雷。
-step-trio-short = { $middle }{ $need }。可是受{ $sides }限制，{ $first }里最多 { $one } 颗，{ $second }里最多 { $other } 颗。
+step-trio-short = { $middle }{ $need }。受{ $sides }限制，{ $first }里最多 { $one } 颗，{ $second }里最多 { $other } 颗。
 step-the-rest = 另外 { $rest } 颗只能在{ $cells }里。
 step-trio-takes-all = 于是{ $first }里正好 { $one } 颗，{ $second }里正好 { $other } 颗，{ $sides }的雷就够了。
 step-trio-full = 要满足{ $sides }，{ $first }里至少要有 { $one } 颗雷，{ $second }里至少 { $other } 颗。这样{ $middle }的雷就够了。
@@ -456,7 +459,7 @@ step-groups =
         [least] 至少有
         [most] 最多有
     } { $sum } 颗雷。
-step-supposed-mines = 假设的雷有 { $count } 颗。
+step-supposed-mines = 再加上假设的 { $count } 颗。
 step-other-cells = { $cells }最多再放 { $count } 颗。
 step-uses-up-mines = 剩余雷数正好是 { $left }，别处不会再有雷。
 step-uses-up-room = 剩余雷数是 { $left }，正好全部放满。
@@ -508,8 +511,8 @@ guess = 没有肯定安全的格子，只能猜。最好猜{ $cell }这一格，
 guess-not-exact = 局面太大，算不精确，也没找到能推出的格子。不妨试试{ $cell }这一格，有雷的概率约为 { $percent }%。
 guess-on-offer = 当时最好猜{ $cell }这一格，有雷的概率是 { $percent }%。
 guess-safer = 可{ $cell }只有 { $percent }%，为什么不选它？
-guess-unavoidable = 别处的数字永远帮不上{ $cell }的忙，这一格迟早要猜。先猜它，也许别处就不用猜了。
-guess-wins-most = 把雷的每种分布都推演到底，先翻{ $cell }的胜率不比先翻{ $other }低。
+guess-unavoidable = 别处怎么走都帮不上{ $cell }的忙，这个险迟早要冒，等也没用。
+guess-wins-most = 剩下的格子不多，每种结局都已推演过：先翻{ $cell }的胜率不比先翻{ $other }低。
 guess-tells-more = 翻开{ $cell }得到的线索比{ $other }多，后面就能少猜一些。
 hint-nothing = 剩下的都是雷。
 instead =

@@ -48,7 +48,7 @@ fn hints_alone_win_a_no_guess_board_chosen_in_the_menu() {
     }
     assert_eq!(game.state(), GameState::Won);
     assert!(
-        heard.contains("need at least 1")
+        heard.contains("it takes at least 1")
             && heard.contains("In practice")
             && !heard.contains("best guess"),
         "{heard}"
@@ -96,7 +96,7 @@ fn a_loss_is_reviewed_on_request() {
     let mut game = row_of_four();
     game.open(at(0, 0)).press("Why?");
     game.assert_shows(
-        "A mistake: the orange ▥ cell had a risk of 50%, and there was no need to guess.",
+        "A mistake: the purple ▦ cell had a risk of 50%, and there was no need to guess.",
     );
     assert_eq!(signs(game.keys("ttt")), [(at(3, 0), Sign::Proved(Fact::Safe))]);
     assert!(!is_assisted(game.key(Key::Escape)) && game.shows("You lost: you opened a mine."));

@@ -142,7 +142,10 @@ fn each_kind_of_step_has_its_name() {
         assert_eq!(hint(&view(position)).unwrap().pattern.name(), name, "{position}");
     }
     let proof = hint(&view("3x3x3 HHH HHH 121")).unwrap();
-    assert_eq!(proof.proved(), [(at(0, 1), Fact::Mine), (at(2, 1), Fact::Mine)]);
+    assert_eq!(
+        proof.proved(),
+        [(at(0, 1), Fact::Mine), (at(2, 1), Fact::Mine), (at(1, 1), Fact::Safe)]
+    );
     assert_eq!(serde_json::from_str::<Pattern>(r#""1-2-1""#).unwrap(), proof.pattern);
 }
 

@@ -76,7 +76,7 @@ impl Judgement {
             (MoveVerdict::ForcedGuess, _) => "judge-forced",
         };
         let risk = (1..100).contains(&self.percent).then_some(Amount::Percent(self.percent));
-        let cell = page.cells(Shade::Orange, &[self.cell], risk);
+        let cell = page.cells(Shade::Purple, &[self.cell], risk);
         page.say(key, [("cell", cell), ("percent", self.percent.into())]);
         page.turn()
     }

@@ -70,6 +70,10 @@ impl Explanation {
         let advice = match &disproof {
             // To open that very cell was the better move.
             Some(proof) if proof.is == Fact::Safe => Advice::Nothing,
+            // One proof is enough if it shows a safe cell too.
+            Some(proof) if let Some(&cell) = proof.proved_as(Fact::Safe).first() => {
+                Advice::Proof(Proof { cell, is: Fact::Safe, ..proof.clone() })
+            }
             _ => Advice::toward(goal, &view, analysis, judgement.cell, work).await,
         };
         Self { view, advice, judgement: Some(judgement), disproof }
@@ -88,8 +92,7 @@ impl Explanation {
                 if self.disproof.as_ref().is_some_and(|it| it.steps == proof.steps) =>
             {
                 say_instead(proof, &mut page);
-                page.drawing.signs =
-                    proof.proved().into_iter().map(|(cell, is)| (cell, Sign::Proved(is))).collect();
+                page.drawing.signs = vec![(proof.cell, Sign::Proved(proof.is))];
                 pages.push(page.turn());
             }
             Advice::Proof(proof) => {

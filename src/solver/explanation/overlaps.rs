@@ -2,11 +2,14 @@
 //!
 //! Shared cells are blue, and with a third number purple. Mines are yellow, and safe cells orange.
 
-use super::{Amount, PageWriter, Shade, page::Named};
-use crate::solver::{
-    Fact,
-    clue::{Clue, Patch},
-    proof::Trio,
+use super::{Amount, PageWriter, Shade, Sign, page::Named};
+use crate::{
+    rules::Cell,
+    solver::{
+        Fact,
+        clue::{Clue, Patch},
+        proof::{Proof, Step, Trio},
+    },
 };
 
 fn mines(patch: Patch, page: &mut PageWriter) -> Named {
@@ -45,7 +48,7 @@ pub(super) fn pair(more: Clue, fewer: Clue, page: &mut PageWriter) -> bool {
         ("more", first),
         ("fewer", second),
         ("need", page.need(more)),
-        ("allowed", fewer.need.into()),
+        ("allowed", page.allowance(fewer)),
         ("rest", own(more, fewer).len().into()),
         ("shared", shared),
         ("cells", cells),
@@ -67,14 +70,26 @@ pub(super) fn rest_of_pair(more: Clue, fewer: Clue, page: &mut PageWriter) {
 }
 
 /// The second 1-2 of a 1-2-1 or a 1-2-2-1.
-pub(super) fn other_end(more: Clue, fewer: Clue, page: &mut PageWriter) {
-    page.pair(more, fewer);
-    shared(more, fewer, Amount::Exactly, page);
+pub(super) fn other_end(
+    proof: &Proof,
+    more: Clue,
+    fewer: Clue,
+    safe: &[Cell],
+    page: &mut PageWriter,
+) {
+    let mut run: Vec<_> = proof.steps.iter().flat_map(Step::compared).collect();
+    run.sort_by_key(|clue| clue.at());
+    run.dedup();
+    page.numbers(&run.iter().map(|clue| clue.at()).collect::<Vec<_>>());
+    run.into_iter().for_each(|clue| page.show_need(clue));
+
     let mine = mines(own(more, fewer), page);
     page.say("step-other-end", [("cell", mine)]);
-    if !own(fewer, more).is_empty() {
-        let cells = safe(own(fewer, more), page);
-        page.say("step-none-left", [("cells", cells)]);
+    let earlier = proof.steps[0].facts().into_iter().filter(|&(_, fact)| fact == Fact::Mine);
+    page.drawing.signs.extend(earlier.map(|(cell, fact)| (cell, Sign::Proved(fact))));
+    if !safe.is_empty() {
+        let cells = page.cells(Shade::Orange, safe, Some(Amount::Exactly(0)));
+        page.say("step-run-filled", [("cells", cells)]);
     }
 }
 
@@ -87,7 +102,9 @@ pub(super) fn trio(trio: Trio, page: &mut PageWriter) -> bool {
         Fact::Safe => Amount::AtLeast,
     };
     say_of_trio(if is_short { "step-trio-short" } else { "step-trio-full" }, trio, holds, page);
-    if !trio.own().is_empty() && is_short {
+    if trio.own().is_empty() && is_short {
+        page.say("step-just-enough", []);
+    } else if is_short {
         let cells = mines(trio.own(), page);
         page.say("step-the-rest", [("cells", cells), ("rest", trio.own().len().into())]);
     } else if !trio.own().is_empty() {

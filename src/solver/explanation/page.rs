@@ -160,6 +160,14 @@ impl<'a> PageWriter<'a> {
         self.name(key, [("count", clue.need.into())])
     }
 
+    /// "1", or "1 more".
+    pub(super) fn allowance(&self, clue: Clue) -> Named {
+        match self.is_reduced(clue) {
+            true => self.name("name-more", [("count", clue.need.into())]),
+            false => clue.need.into(),
+        }
+    }
+
     /// "4 − 1 = 3".
     pub(super) fn subtraction(&self, clue: Clue) -> String {
         let (shown, need) = (self.shown(clue), clue.need);

@@ -48,8 +48,8 @@ impl Teller<'_> {
             match *step {
                 Step::Single(clue, fact) if is_story => self.consequence(clue, fact),
                 Step::Single(clue, fact) => self.single(clue, fact),
-                Step::Pair { more, fewer } if index > 0 && !is_story => {
-                    overlaps::other_end(more, fewer, &mut self.page)
+                Step::OtherEnd { more, fewer, ref safe } => {
+                    overlaps::other_end(proof, more, fewer, safe, &mut self.page)
                 }
                 Step::Pair { more, fewer } => {
                     if proof.wall == Some(proof.pattern) {

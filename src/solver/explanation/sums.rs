@@ -6,8 +6,6 @@ use crate::{
     solver::{Fact, proof::Tally},
 };
 
-/// Beyond these the shades come round again. Orange is kept for the cells in no group.
-const SHADES: [Shade; 3] = [Shade::Blue, Shade::Yellow, Shade::Purple];
 /// A longer sum is only given as its result.
 const MOST_TERMS: usize = 12;
 
@@ -59,7 +57,10 @@ pub(super) fn tell(
 /// Draws the groups, and returns "2 ▨ + 1 ▤ = 3".
 fn sum(tally: &Tally, scarce: Fact, mines: i32, page: &mut PageWriter) -> String {
     let mut terms = Vec::new();
-    for (group, shade) in tally.groups.iter().zip(SHADES.into_iter().cycle()) {
+    // Where safe cells are scarce, the cells in no group are orange.
+    let shades = &Shade::ALL[..if scarce == Fact::Safe { 3 } else { 4 }];
+    for group in &tally.groups {
+        let shade = shade_apart(&group.cells, shades, &page.drawing.groups);
         let holds = match (group.numbers.len(), scarce) {
             (1, _) => Amount::Exactly(group.mines),
             (_, Fact::Mine) => Amount::AtLeast(group.mines),
@@ -74,4 +75,14 @@ fn sum(tally: &Tally, scarce: Fact, mines: i32, page: &mut PageWriter) -> String
         _ if terms.len() > MOST_TERMS => mines.to_string(),
         _ => format!("{} = {mines}", terms.join(" + ")),
     }
+}
+
+/// With more groups than shades, at least neighbours should differ.
+fn shade_apart(cells: &[Cell], shades: &[Shade], drawn: &[Shaded]) -> Shade {
+    let touches = |other: &&Shaded| other.cells.iter().any(|a| cells.iter().any(|&b| a.touches(b)));
+    let crowding = |&shade: &Shade| {
+        let alike = drawn.iter().filter(|other| other.shade == shade);
+        (alike.clone().filter(touches).count(), alike.count())
+    };
+    shades.iter().copied().min_by_key(crowding).unwrap_or(Shade::Blue)
 }

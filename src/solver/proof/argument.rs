@@ -26,6 +26,12 @@ pub enum Step {
         more: Clue,
         fewer: Clue,
     },
+    /// The second 1-2 of a 1-2-1 or a 1-2-2-1. With its mine, all the other cells of the run are safe.
+    OtherEnd {
+        more: Clue,
+        fewer: Clue,
+        safe: Vec<Cell>,
+    },
     Trio(Trio),
     /// The groups use up the mines, or the safe cells, so every other cell is this.
     UsesUp(Tally, Fact),
@@ -44,7 +50,7 @@ impl Step {
     /// The clues that it compares with each other.
     pub fn compared(&self) -> Vec<Clue> {
         match *self {
-            Self::Pair { more, fewer } => vec![more, fewer],
+            Self::Pair { more, fewer } | Self::OtherEnd { more, fewer, .. } => vec![more, fewer],
             Self::Trio(Trio { middle, sides: [first, second], .. }) => vec![middle, first, second],
             _ => Vec::new(),
         }
@@ -58,6 +64,10 @@ impl Step {
             Self::Pair { more, fewer } => {
                 let results = more.exhausts(fewer).into_iter().flatten();
                 results.flat_map(|(patch, fact)| all(patch, fact)).collect()
+            }
+            Self::OtherEnd { more, fewer, ref safe } => {
+                let mine = all(more.unknown.away_from(fewer.at()), Fact::Mine);
+                mine.chain(safe.iter().map(|&cell| (cell, Fact::Safe))).collect()
             }
             Self::Trio(trio) => trio.facts(),
             Self::Suppose(cell, fact) | Self::Instead(cell, fact) => vec![(cell, fact)],

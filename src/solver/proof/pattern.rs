@@ -114,10 +114,24 @@ pub(super) fn read_pair(premises: Premises, more: Clue, fewer: Clue) -> Reading 
             reduced => (Pattern::Reduced, reduced),
         },
     };
-    let other_end = found.and_then(|(_, other_end)| other_end);
-    let pairs = [(more, fewer)].into_iter().chain(other_end);
-    let steps = pairs.map(|(more, fewer)| Step::Pair { more, fewer }).collect();
+    let mut steps = vec![Step::Pair { more, fewer }];
+    steps.extend(found.and_then(|(_, last_two)| Some(other_end((more, fewer), last_two?))));
     Reading { pattern, wall: found.map(|(wall, _)| wall), steps }
+}
+
+fn other_end(first: (Clue, Clue), (more, fewer): (Clue, Clue)) -> Step {
+    let mines = [first, (more, fewer)].map(|(two, one)| two.unknown.away_from(one.at()));
+    let with_mines = |clue: Clue| {
+        mines
+            .iter()
+            .flat_map(|mines| mines.cells())
+            .fold(clue, |clue, cell| clue.given(cell, Fact::Mine))
+    };
+    let filled = [first.0, more, fewer].map(with_mines).into_iter().filter(|clue| clue.need == 0);
+    let mut safe: Vec<_> = filled.flat_map(|clue| clue.unknown.cells()).collect();
+    safe.sort_unstable();
+    safe.dedup();
+    Step::OtherEnd { more, fewer, safe }
 }
 
 /// The run of numbers that starts at `fewer` and goes on through `more`, and its last two.

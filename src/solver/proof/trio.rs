@@ -33,7 +33,10 @@ impl Trio {
         [Fact::Mine, Fact::Safe].map(|own_are| Self { middle, sides, own_are }).into_iter().find(
             |trio| {
                 let own_mines = if trio.own_are == Fact::Mine { trio.own().len() } else { 0 };
-                own_mines + trio.shared_mines(sides[0]) + trio.shared_mines(sides[1]) == middle.need
+                let shared = sides.map(|side| trio.shared_mines(side));
+                // A side that adds nothing makes no sense to a reader.
+                !shared.iter().any(|&mines| mines <= 0)
+                    && own_mines + shared[0] + shared[1] == middle.need
             },
         )
     }
