@@ -204,7 +204,8 @@ impl Viewport {
         let (min, max) = ((min - 0.5).max(Vec2::ZERO), (max + 0.5).min(self.extent()));
         let most_zoom = (self.room() / (max - min)).min_element().floor();
         self.framing = Some(Framing { covered, most_zoom });
-        self.set_zoom(self.zoom.max(readable).min(most_zoom));
+        let wanted = if self.zoomed_by_player { self.zoom.max(readable) } else { self.home_zoom };
+        self.set_zoom(wanted.min(most_zoom));
         let (middle, slack) =
             (min.midpoint(max), (self.half_view() - (max - min) / 2.0).max(Vec2::ZERO));
         self.center = self.center.clamp(middle - slack, middle + slack);

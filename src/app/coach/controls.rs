@@ -38,11 +38,14 @@ fn show_page(
     let warns = scoreboard.next_flag_decides && shown.is_own() && (step == 1 || step == steps);
     let remark = active.remark.or(warns.then_some("status-last-flag"));
     let detail = remark.map(|key| words.get(key)).unwrap_or_default();
-    let place = words.with("say-step", [("step", step.into()), ("of", steps.into())]);
+    let place =
+        (steps > 1).then(|| words.with("say-step", [("step", step.into()), ("of", steps.into())]));
+    let mut said = vec![spoken.clone()];
+    said.extend(remark.map(|key| words.get(key)).into_iter().chain(place));
     let status = StatusLine {
-        spoken: Some(format!("{spoken}\n{detail}").trim_end().to_owned() + "\n" + &place),
+        spoken: Some(said.join("\n")),
         detail,
-        step: Some((step, steps)),
+        step: (steps > 1).then_some((step, steps)),
         buttons: buttons(&active),
         on_enter: shown.is_exercise().then(|| TurnPage::Next.into()),
         points_at_cells: true,
@@ -60,28 +63,27 @@ fn buttons(active: &ActiveExplanation) -> Vec<StatusButton> {
         Some(finale) => finale.0,
         None => "hint-done",
     };
-    vec![
-        StatusButton {
-            order: 4,
-            icon: Some(Icon::StepForward),
-            is_disabled: is_last,
-            ..StatusButton::new("hint-answer", TurnPage::ToAnswer)
-        },
-        StatusButton {
-            order: 6,
-            icon: Some(Icon::Previous),
-            is_icon_only: true,
-            is_repeatable: true,
-            is_disabled: active.step().0 == 1,
-            ..StatusButton::new("hint-back", TurnPage::Back)
-        },
-        StatusButton {
-            label: label.into(),
-            order: 10,
-            is_accented: true,
-            // Quick clicks turn the pages, but stop short of the move at the end, which may be a guess.
-            is_repeatable: !is_last,
-            ..StatusButton::new("hint", TurnPage::Next)
-        },
-    ]
+    let next = StatusButton {
+        label: label.into(),
+        order: 10,
+        is_accented: true,
+        // Quick clicks turn the pages, but stop short of the move at the end, which may be a guess.
+        is_repeatable: !is_last,
+        ..StatusButton::new("hint", TurnPage::Next)
+    };
+    let back = StatusButton {
+        order: 6,
+        icon: Some(Icon::Previous),
+        is_icon_only: true,
+        is_repeatable: true,
+        is_disabled: active.step().0 == 1,
+        ..StatusButton::new("hint-back", TurnPage::Back)
+    };
+    let answer = StatusButton {
+        order: 4,
+        icon: Some(Icon::StepForward),
+        is_disabled: is_last,
+        ..StatusButton::new("hint-answer", TurnPage::ToAnswer)
+    };
+    if active.step().1 > 1 { vec![answer, back, next] } else { vec![next] }
 }

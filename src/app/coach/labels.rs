@@ -7,10 +7,10 @@ use crate::{
     app::{
         board::Viewport,
         core::{AppSystems, GameState, Preferences, Screen, WindowLayout, assets::Fonts},
-        widgets::{Icon, Palette, Picture, ZOrder, centered, placed},
+        widgets::{Palette, ZOrder, centered, placed, shade_color},
     },
     rules::Cell,
-    solver::explanation::{Amount, Area, Shaded},
+    solver::explanation::{Amount, Area, Drawing, Shade, Shaded},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,8 +31,6 @@ pub enum Light {
 }
 
 const PLATE: Color = Color::srgb_u8(0x1b, 0x1b, 0x24);
-/// A cell this large has room for a mine beside a count.
-const ROOMY: f32 = 40.0;
 
 fn light_cells(
     highlights: Res<Highlights>,
@@ -65,52 +63,73 @@ fn light_cells(
             .spawn((Light::Ring(number.cell), outline(viewport.cell_rect(number.cell), radius)));
     }
 
-    let mut figures = Vec::new();
-    for group in &drawing.groups {
-        let (Some(amount), Some(cell)) = (group.holds, middle_of(group)) else { continue };
-        let has_sign = drawing.signs.iter().any(|&(other, _)| other == cell);
-        let has_mine = side >= ROOMY && !has_sign && !matches!(amount, Amount::Percent(_));
-        figures.push(Figure { cell, text: written(amount), in_corner: has_sign, has_mine });
-    }
-    let beside = |cell, text| Figure { cell, text, in_corner: true, has_mine: false };
+    let mut figures: Vec<_> =
+        drawing.groups.iter().filter_map(|group| Figure::on(group, drawing, &viewport)).collect();
     let needs = drawing.numbers.iter().filter_map(|number| Some((number.cell, number.need?)));
-    figures.extend(needs.map(|(cell, need)| beside(cell, format!("={need}"))));
-    figures.extend(drawing.subtracted.iter().map(|&cell| beside(cell, "−1".into())));
+    figures.extend(needs.map(|(cell, need)| Figure::beside(cell, format!("={need}"), &viewport)));
+    figures.extend(
+        drawing.subtracted.iter().map(|&cell| Figure::beside(cell, "−1".into(), &viewport)),
+    );
     for figure in figures.into_iter().filter(|figure| is_in_view(figure.cell)) {
-        figure.spawn(&viewport, &fonts, &mut commands);
+        figure.spawn(side, &fonts, &mut commands);
     }
 }
 
 struct Figure {
     cell: Cell,
+    center: Vec2,
     text: String,
-    /// The cell's middle has something to show.
-    in_corner: bool,
-    has_mine: bool,
+    /// That of its group. Without one it is a small note on a number or a flag.
+    shade: Option<Shade>,
 }
 
 impl Figure {
-    fn spawn(self, viewport: &Viewport, fonts: &Fonts, commands: &mut Commands) {
-        let rect = viewport.cell_rect(self.cell);
-        let (share, shift) =
-            if self.in_corner { (0.3, vec2(0.36, -0.46)) } else { (0.38, Vec2::ZERO) };
-        let size = (rect.width() * share).round().clamp(11.0, 22.0);
-        let place = Rect::from_center_size(rect.center() + shift * rect.width(), rect.size());
+    /// In the corner, clear of what the cell shows.
+    fn beside(cell: Cell, text: String, viewport: &Viewport) -> Self {
+        let rect = viewport.cell_rect(cell);
+        Self { cell, center: rect.center() + vec2(0.36, -0.46) * rect.width(), text, shade: None }
+    }
+
+    /// Where it can, it lies across two cells, so as not to be taken for the count of one.
+    fn on(group: &Shaded, drawing: &Drawing, viewport: &Viewport) -> Option<Self> {
+        let (text, shade) = (written(group.holds?), Some(group.shade));
+        let middle = Area::around(group.cells.iter().copied())?.middle();
+        let cell = group.cells.iter().copied().min_by_key(|cell| cell.distance_squared(middle))?;
+        if drawing.signs.iter().any(|&(other, _)| other == cell) {
+            return Some(Self { shade, ..Self::beside(cell, text, viewport) });
+        }
+        let next =
+            group.cells.iter().find(|other| other.distance_squared(cell) == 1).unwrap_or(&cell);
+        let center = viewport.cell_rect(cell).union(viewport.cell_rect(*next)).center();
+        Some(Self { cell, center, text, shade })
+    }
+
+    fn spawn(self, side: f32, fonts: &Fonts, commands: &mut Commands) {
+        let (share, fill, ink) = match self.shade {
+            Some(shade) => (0.34, shade_color(shade), PLATE),
+            None => (0.28, PLATE, Color::WHITE),
+        };
+        let size = (side * share).round().clamp(11.0, 22.0);
         let plate = Node {
             flex_shrink: 0.0,
-            align_items: AlignItems::Center,
-            padding: px((size / 4.0).round()).horizontal(),
-            border_radius: BorderRadius::all(px(size / 2.5)),
+            padding: px((size / 4.0).floor()).horizontal(),
+            border: px((size / 10.0).round()).all(),
+            border_radius: BorderRadius::all(px(size / 3.0)),
             ..default()
         };
         let font = TextFont::from_font_size(size).with_font(fonts.bold.clone());
-        let text = (Text(self.text), font, LineHeight::Px(size + 2.0), TextLayout::no_wrap());
-        let figure = commands.spawn((Light::Figure(self.cell), centered(placed(place)))).id();
-        let mut plate =
-            commands.spawn((ChildOf(figure), plate, BackgroundColor(PLATE), children![text]));
-        if self.has_mine {
-            plate.with_child(Picture::Badge(Icon::Mine, size as u16));
-        }
+        let text = (
+            Text(self.text),
+            font,
+            TextColor(ink),
+            LineHeight::Px(size + 1.0),
+            TextLayout::no_wrap(),
+        );
+        commands.spawn((
+            Light::Figure(self.cell),
+            centered(placed(Rect::from_center_size(self.center, Vec2::splat(side)))),
+            children![(plate, BackgroundColor(fill), BorderColor::all(PLATE), children![text])],
+        ));
     }
 }
 
@@ -121,9 +140,4 @@ fn written(amount: Amount) -> String {
         Amount::AtLeast(count) => format!("≥{count}"),
         Amount::Percent(percent) => format!("{percent}%"),
     }
-}
-
-fn middle_of(group: &Shaded) -> Option<Cell> {
-    let middle = Area::around(group.cells.iter().copied())?.middle();
-    group.cells.iter().copied().min_by_key(|cell| cell.distance_squared(middle))
 }
