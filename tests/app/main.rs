@@ -13,6 +13,7 @@ mod gallery;
 mod harness;
 mod keeping;
 mod keyboard;
+mod learning;
 mod look;
 mod losses;
 mod menus;
@@ -21,8 +22,12 @@ mod motion;
 mod mouse;
 mod navigation;
 mod options;
+#[path = "../core/oracle.rs"]
+#[allow(dead_code, reason = "this suite uses a part")]
+mod oracle;
 mod pages;
 mod platform;
+mod proofs;
 mod random_play;
 mod records;
 mod soak;
@@ -33,5 +38,6 @@ mod startup;
 #[path = "../support/mod.rs"]
 mod support;
 mod touch;
+mod tutorial;
 mod view;
 mod window;

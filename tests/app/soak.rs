@@ -44,7 +44,7 @@ fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
         44..52 => game.touch(finger, phase, point),
         52..62 => game.key(KEYS.choose(rng).unwrap().clone()),
         62..76 => {
-            game.keys(&char::from(*b"wasdfcnritttouybvpm12+-0".choose(rng).unwrap()).to_string())
+            game.keys(&char::from(*b"wasdfcnritttgouybvpm12+-0".choose(rng).unwrap()).to_string())
         }
         76..78 => game.wheel(rng.random_range(-3.0..3.0), rng.random_range(-3.0..3.0)),
         78..80 => game.lose_focus(),

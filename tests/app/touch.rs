@@ -14,20 +14,20 @@ use minesweeper::{
 
 use crate::{harness::Harness, support::*};
 
-fn phone(args: &str) -> Harness {
+pub fn phone(args: &str) -> Harness {
     let mut game = Harness::on(Device { touch: true, ..default() }, args);
     game.resize(360.0, 640.0, 2.0);
     game
 }
 
 impl Harness {
-    fn hold(&mut self, cell: Cell, seconds: f32) -> &mut Self {
+    pub fn hold(&mut self, cell: Cell, seconds: f32) -> &mut Self {
         let point = self.center_of(cell);
         self.touch(0, Started, point).settle().touch(0, Moved, point + 3.0).wait(seconds);
         self.touch(0, Ended, point + 3.0).settle()
     }
 
-    fn tap(&mut self, cell: Cell) -> &mut Self {
+    pub fn tap(&mut self, cell: Cell) -> &mut Self {
         self.hold(cell, 0.05)
     }
 

@@ -31,7 +31,8 @@ fn attempt(at: i64, pattern: Pattern, right: bool, ms: u32) -> Entry {
 }
 
 fn learn(store: &Store, entries: &[Entry]) -> Autosave {
-    let (mut autosave, requests) = (Autosave::default(), entries.iter().map(|&it| SaveRequest::Learned(it)));
+    let (mut autosave, requests) =
+        (Autosave::default(), entries.iter().map(|&it| SaveRequest::Learned(it)));
     block_on(autosave.save(store, requests.collect())).ok();
     autosave
 }
@@ -44,7 +45,8 @@ pub fn stored(store: &Store) -> Vec<Entry> {
 fn a_skill_is_the_latest_twenty_drills_of_its_pattern() {
     let early_misses = (0..30).map(|at| attempt(at, Pattern::OneTwo, false, 100));
     let lately = (30..45).map(|at| attempt(at, Pattern::OneTwo, true, 1000 * (at as u32 - 29)));
-    let learning: Learning = lately.chain(early_misses).chain([attempt(50, Pattern::Chain, false, 5)]).collect();
+    let learning: Learning =
+        lately.chain(early_misses).chain([attempt(50, Pattern::Chain, false, 5)]).collect();
     let (skill, other) = (learning.skill(Pattern::OneTwo), learning.skill(Pattern::Chain));
     assert_eq!((skill.right(), skill.tries, skill.usual_ms()), (15, 20, Some(8000)));
     assert_eq!((other.right(), other.tries, other.usual_ms()), (0, 1, None));
@@ -59,14 +61,21 @@ fn a_mixed_drill_favours_the_missed_and_the_slow_and_leaves_none_out() {
     let (learning, mut rng) = (drills.collect::<Learning>(), Xoshiro256PlusPlus::seed_from_u64(1));
     let picks: Vec<_> = (0..1000).map(|_| learning.pick(&mut rng)).collect();
     let count = |pattern| picks.iter().filter(|&&pick| pick == pattern).count();
-    assert!(count(Pattern::Reduced) > count(Pattern::Count) && count(Pattern::Count) > 5 * count(Pattern::OneOne));
+    assert!(
+        count(Pattern::Reduced) > count(Pattern::Count)
+            && count(Pattern::Count) > 5 * count(Pattern::OneOne)
+    );
     assert!(Pattern::ALL.into_iter().all(|pattern| count(pattern) > 0));
 }
 
 #[test]
 fn learning_travels_in_a_backup_and_merges_without_doubling() {
     let ((folder, first), (_folder, second)) = (profile(), profile());
-    let entries = [attempt(1, Pattern::OneOne, true, 900), Entry::Solved { game: u64::MAX, event: 3 }, Entry::TutorialOpened];
+    let entries = [
+        attempt(1, Pattern::OneOne, true, 900),
+        Entry::Solved { game: u64::MAX, event: 3 },
+        Entry::TutorialOpened,
+    ];
     learn(&first, &entries[..2]);
     learn(&second, &entries[1..]);
     let backup = folder.path().join("backup");
@@ -94,9 +103,15 @@ fn a_damaged_line_costs_no_other_and_a_newer_file_is_left_alone() {
 
     let newer = r#"{"version":2,"kind":"exam"}"#;
     fs::write(&path, newer).unwrap();
-    assert_eq!(learn(&store, &[Entry::TutorialOpened]).unstored_learning(), [Entry::TutorialOpened]);
+    assert_eq!(
+        learn(&store, &[Entry::TutorialOpened]).unstored_learning(),
+        [Entry::TutorialOpened]
+    );
     block_on(learning::load(&store, &mut errors));
-    assert!(matches!(errors[1..], [StorageError::Newer(_)]) && fs::read_to_string(&path).unwrap() == newer);
+    assert!(
+        matches!(errors[1..], [StorageError::Newer(_)])
+            && fs::read_to_string(&path).unwrap() == newer
+    );
 }
 
 #[test]
@@ -114,12 +129,20 @@ fn a_lucky_move_is_unproved_and_a_forced_guess_is_no_mistake() {
     let row = game_with(4, 1, &[(0, 0)], Ending::Classic);
     let game = played(row.clone(), &[open(1)]);
     let percent = |action| unproved(&game, action).map(|judgement| judgement.percent);
-    assert_eq!([open(2), flag(0), flag(3), open(3), open(1)].map(percent), [Some(50), Some(50), Some(0), None, None]);
+    assert_eq!(
+        [open(2), flag(0), flag(3), open(3), open(1)].map(percent),
+        [Some(50), Some(50), Some(0), None, None]
+    );
 
-    let mistakes = |game, moves: &[Move]| finish(async |work| review::mistakes(&recorded(game, moves), work).await);
+    let mistakes = |game, moves: &[Move]| {
+        finish(async |work| review::mistakes(&recorded(game, moves), work).await)
+    };
     let by_count = |event| Mistake { event, pattern: Pattern::Count };
     assert_eq!(mistakes(&row, &[open(1), flag(3), open(2)]), [by_count(1), by_count(2)]);
-    assert_eq!(mistakes(&game_with(3, 1, &[(0, 0)], Ending::Classic), &[open(1), flag(2), open(0)]), []);
+    assert_eq!(
+        mistakes(&game_with(3, 1, &[(0, 0)], Ending::Classic), &[open(1), flag(2), open(0)]),
+        []
+    );
 
     let record = recorded(&row, &[open(1), open(2)]);
     let drill = finish(async |work| Drill::of_mistake(&record, 1, work).await).unwrap();

@@ -52,7 +52,8 @@ fn layouts(view: &View) -> Vec<Vec<Cell>> {
     let mut rules: Vec<_> = numbers.map(|at| oracle::rule_of(view, at)).collect();
     rules.push((cells.clone(), view.board.mines() as usize));
     oracle::each_way(&cells, &rules, &mut |mines| {
-        layouts.push(cells.iter().zip(mines).filter(|(_, is)| **is).map(|(&cell, _)| cell).collect());
+        layouts
+            .push(cells.iter().zip(mines).filter(|(_, is)| **is).map(|(&cell, _)| cell).collect());
     });
     layouts
 }
@@ -63,31 +64,45 @@ fn assert_true_of(page: &Page, mines: &[Cell]) {
     }
     for group in &page.drawing.groups {
         let held = group.cells.iter().filter(|cell| mines.contains(cell)).count() as i32;
-        assert!(match group.holds {
-            Some(Amount::Exactly(count)) => held == count,
-            Some(Amount::AtMost(count)) => held <= count,
-            Some(Amount::AtLeast(count)) => held >= count,
-            _ => true,
-        }, "{}", page.text);
+        assert!(
+            match group.holds {
+                Some(Amount::Exactly(count)) => held == count,
+                Some(Amount::AtMost(count)) => held <= count,
+                Some(Amount::AtLeast(count)) => held >= count,
+                _ => true,
+            },
+            "{}",
+            page.text
+        );
     }
 }
 
 #[test]
 fn what_a_page_draws_is_true_and_its_sentence_points_only_at_that() {
-    let (words, mut patterns) = (Language::all().map(Translator::new).collect::<Vec<_>>(), Vec::new());
+    let (words, mut patterns) =
+        (Language::all().map(Translator::new).collect::<Vec<_>>(), Vec::new());
     for seed in 0..2500 {
         let mut view = small_position(seed);
         while let Some(proof) = hint(&view) {
             let (cell, is) = (proof.cell, proof.is);
             if proof.pattern > Pattern::AllSafe || seed < 100 {
                 patterns.push(proof.pattern);
-                let (explanation, layouts) = (Explanation::hint(view.clone(), Advice::Proof(proof)), layouts(&view));
+                let (explanation, layouts) =
+                    (Explanation::hint(view.clone(), Advice::Proof(proof)), layouts(&view));
                 for page in drawn(&explanation, &words[seed as usize % 2]) {
                     if page.drawing.supposed().next().is_none() {
                         layouts.iter().for_each(|mines| assert_true_of(&page, mines));
                     }
-                    for shade in Shade::ALL.into_iter().filter(|it| page.text.contains(it.swatch())) {
-                        assert!(page.drawing.groups.iter().any(|it| it.shade == shade && !it.cells.is_empty()), "{}", page.text);
+                    for shade in Shade::ALL.into_iter().filter(|it| page.text.contains(it.swatch()))
+                    {
+                        assert!(
+                            page.drawing
+                                .groups
+                                .iter()
+                                .any(|it| it.shade == shade && !it.cells.is_empty()),
+                            "{}",
+                            page.text
+                        );
                         assert!(!page.text.starts_with(shade.swatch()));
                     }
                 }
@@ -99,7 +114,9 @@ fn what_a_page_draws_is_true_and_its_sentence_points_only_at_that() {
         }
     }
     let is_met = |pattern| patterns.contains(&pattern);
-    assert!([Pattern::Reduced, Pattern::Three, Pattern::Chain, Pattern::Count].into_iter().all(is_met));
+    assert!(
+        [Pattern::Reduced, Pattern::Three, Pattern::Chain, Pattern::Count].into_iter().all(is_met)
+    );
 }
 
 #[test]
@@ -116,9 +133,16 @@ fn a_proof_by_the_count_shows_every_mine_that_it_claims() {
 #[test]
 fn flags_are_subtracted_before_a_pattern_is_named() {
     let pages = pages_for(case(include_str!("../fixtures/cases/reduced-pair.mine")).game().view());
-    assert!(pages[1].text.ends_with("2 − 1 = 1, 4 − 2 = 2. That leaves a 1-2 pattern."), "{}", pages[1].text);
+    assert!(
+        pages[1].text.ends_with("2 − 1 = 1, 4 − 2 = 2. That leaves a 1-2 pattern."),
+        "{}",
+        pages[1].text
+    );
     let needs: Vec<_> = pages[1].drawing.numbers.iter().map(|number| number.need).collect();
-    assert_eq!((needs, &pages[1].drawing.subtracted[..]), (vec![Some(1), Some(2)], &[at(14, 12), at(15, 13)][..]));
+    assert_eq!(
+        (needs, &pages[1].drawing.subtracted[..]),
+        (vec![Some(1), Some(2)], &[at(14, 12), at(15, 13)][..])
+    );
 }
 
 #[test]
@@ -127,11 +151,18 @@ fn a_supposition_never_looks_like_a_fact() {
     let mines: Vec<_> = record.game().layout().unwrap().mines().collect();
     pages_for(record.game().view()).iter().for_each(|page| assert_true_of(page, &mines));
 
-    let mut pages = pages_for(case(include_str!("../fixtures/cases/count-proof.mine")).game().view());
+    let mut pages =
+        pages_for(case(include_str!("../fixtures/cases/count-proof.mine")).game().view());
     let last = pages.pop().unwrap();
     assert_eq!(last.drawing.signs, [(at(0, 12), Sign::Proved(Fact::Safe))]);
-    assert!(pages[1..].iter().all(|page| page.drawing.supposed().count() == page.drawing.signs.len()));
-    assert!(pages[1..].iter().all(|page| !page.drawing.signs.is_empty() && page.drawing.extent == last.drawing.extent));
+    assert!(
+        pages[1..].iter().all(|page| page.drawing.supposed().count() == page.drawing.signs.len())
+    );
+    assert!(
+        pages[1..].iter().all(
+            |page| !page.drawing.signs.is_empty() && page.drawing.extent == last.drawing.extent
+        )
+    );
 }
 
 #[test]
@@ -152,13 +183,18 @@ fn a_guess_that_is_not_the_safest_says_why() {
         let analysis = analyse(&view).unwrap();
         let Some(guess) = finish(async |work| analysis.guess(work).await) else { continue };
         let least = analysis.odds.values().iter().filter_map(|odds| odds.percent()).min().unwrap();
-        assert_eq!(guess.safer.map(|(_, percent)| percent), (least < guess.percent).then_some(least));
+        assert_eq!(
+            guess.safer.map(|(_, percent)| percent),
+            (least < guess.percent).then_some(least)
+        );
         let pages = drawn(&Explanation::hint(view, Advice::Guess(guess)), &words);
         assert_eq!(pages[0].text.ends_with("Why not that one?"), pages.len() == 2);
         assert_eq!(pages.len() == 2, guess.safer.is_some());
         reasons.extend(guess.safer.map(|_| guess.reason));
     }
-    assert!(reasons.contains(&GuessReason::Unavoidable) && reasons.contains(&GuessReason::WinsMost));
+    assert!(
+        reasons.contains(&GuessReason::Unavoidable) && reasons.contains(&GuessReason::WinsMost)
+    );
 }
 
 #[test]
@@ -170,8 +206,11 @@ fn a_review_proves_the_mine_on_the_board_before_it_and_then_offers_a_safe_cell()
     assert_eq!(explanation.view, record.game_after(1).view());
     let pages = in_english(&explanation);
     assert!(pages[0].text.ends_with("cell was a mine."));
-    let proved = pages.iter().position(|it| it.drawing.signs.contains(&(at(2, 0), Sign::Proved(Fact::Mine))));
-    let instead = pages.iter().position(|page| page.text.starts_with("Instead, the green ▧ cell was safe."));
+    let proved = pages
+        .iter()
+        .position(|it| it.drawing.signs.contains(&(at(2, 0), Sign::Proved(Fact::Mine))));
+    let instead =
+        pages.iter().position(|page| page.text.starts_with("Instead, the green ▧ cell was safe."));
     assert_eq!(proved.map(|page| page + 1), instead.or(Some(0)));
     let mines: Vec<_> = record.layout.unwrap().mines().collect();
     pages.iter().for_each(|page| assert_true_of(page, &mines));
