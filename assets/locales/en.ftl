@@ -60,7 +60,7 @@ hint-play-all = Play it
 hint-unflag = Unflag it
 hint-done = Done
 review-retry = Try again
-review-title = Before that move
+review-title = Review
 status-ready-no-guess = Open any cell. You will not have to guess.
 status-ready-laid = The mines are already laid, so the first cell may be one.
 status-given = The clock starts with your first move.
@@ -664,7 +664,7 @@ tutorial-open =
         [keys] The arrows move the cursor. Press Space on { $cell } to open it.
     }
 tutorial-read =
-    A number counts the mines in the eight cells around it, so { $number } has one mine { $area }.
+    A number counts the mines around it: { $number } has one { $area }.
     { $pointer ->
        *[mouse] Click
         [touch] Tap
@@ -678,13 +678,13 @@ tutorial-flag =
         [keys] Press F on
     } { $cell } to flag it.
 tutorial-chord =
-    That flag is also the one mine of { $number }, so there is none in { $cells }.
+    That flag is also the mine of { $number }, so { $cells } must be safe.
     { $pointer ->
        *[mouse] Click
         [both] Press both buttons on
         [touch] Tap
         [keys] Press Space on
-    } that 1 to open them all at once.
+    } that 1 to open them all.
 tutorial-deduce =
     Your turn: { $first } has only one place for its mine, and { $second } touches that place too.
     Which cell must be safe? Open it.
@@ -697,10 +697,10 @@ tutorial-finish =
     } gives a hint.
 tutorial-won = You won! In a real game, opening a mine loses. Learn, in the menu, has the patterns for harder boards.
 tutorial-won-last-flag = You won! In a real game, opening a mine loses. Your last flag ends it too, and wins only if every flag is right.
-tutorial-not-start = Start by opening the blue cell, near the middle.
-tutorial-not-two = That 1 touches one mine. Look for a 2.
-tutorial-not-mine = The numbers do not show a mine there.
-tutorial-not-safe = Careful: the numbers do not show that this is safe.
+tutorial-not-start = Start with the blue cell.
+tutorial-not-two = A 1 touches only one. Find a 2.
+tutorial-not-mine = Nothing shows a mine there.
+tutorial-not-safe = Careful: that may be a mine.
 
 ## Patterns and drills
 

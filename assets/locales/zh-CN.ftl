@@ -56,7 +56,7 @@ hint-play-all = 照着做
 hint-unflag = 拔掉旗
 hint-done = 完成
 review-retry = 再试一次
-review-title = 那一步之前
+review-title = 复盘
 status-ready-no-guess = 翻开任意一格。这局不需要猜。
 status-ready-laid = 雷已经布好，第一格也可能是雷。
 status-given = 走第一步时开始计时。
@@ -585,7 +585,7 @@ tutorial-won-last-flag = 你赢了！正式对局里翻开雷就输了。插下�
 tutorial-not-start = 先翻开中间的蓝格。
 tutorial-not-two = 这个 1 只挨着一颗雷。找找 2。
 tutorial-not-mine = 从数字看不出那里是雷。
-tutorial-not-safe = 小心，从数字看不出那里是安全的。
+tutorial-not-safe = 小心，那里可能是雷。
 
 ## Patterns and drills
 

@@ -3,8 +3,13 @@
 use bevy::{input::keyboard::Key, prelude::*};
 use minesweeper::{
     app::{
+        coach::TurnPage,
         core::{ChangeSetting, Clock, Device, Localization, Notice, Notices, OpenScreen, Screen},
-        features::{learn::OpenPattern, statistics::OpenStatistics},
+        features::{
+            learn::{OpenPattern, StartDrill},
+            statistics::OpenStatistics,
+            tutorial::StartTutorial,
+        },
         game::{ContinueOrStart, NewGame, ResumeGame},
         persistence::ExportHistory,
     },
@@ -19,6 +24,7 @@ use minesweeper::{
 use crate::{
     harness::{Harness, Machine},
     platform::Shared,
+    proofs::{COUNT_PROOF, REDUCED_PAIR},
     support::{at, far_corner, game_with},
 };
 
@@ -82,11 +88,27 @@ fn next_page(screen: Screen) -> Option<Screen> {
 /// Each goes on from the one before.
 const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
     ("Start", |game| game),
+    ("Next step", |game| (0..3).fold(game, |game, _| game.open(at(5, 5)).win().key(Key::F2))),
     ("Odds", |game| game.keys("3").open(at(15, 8)).wait(65.0).keys("o")),
     ("Paused", |game| game.keys("p")),
     ("Back to last game", |game| game.keys("1")),
     ("Hint", |game| game.open(at(5, 5)).keys("t")),
     ("Hint, why", |game| game.keys("t")),
+    ("Reduced pair", |game| game.receive(Shared::Text(REDUCED_PAIR.into())).keys("t").keys("tt")),
+    ("Count in a supposition", |game| {
+        game.receive(Shared::Text(COUNT_PROOF.into())).keys("g").trigger(TurnPage::Back)
+    }),
+    ("Answer", |game| game.keys("g")),
+    ("Tutorial", |game| game.trigger(StartTutorial).settle().open(at(3, 3)).open(at(1, 3))),
+    ("Tutorial, a chord", |game| game.open(at(2, 1)).flag(at(1, 1)).open(at(3, 0))),
+    ("Tutorial, a deduction", |game| game.open(at(1, 2)).open(at(3, 0))),
+    ("Tutorial won", |game| game.win()),
+    ("Drill", |game| game.trigger(StartDrill::Of(Pattern::AllSafe))),
+    ("Drill solved", |game| game.wait(3.0).answer()),
+    ("Drill missed", |game| {
+        let lucky = game.trigger(StartDrill::Of(Pattern::Three)).settle().lucky_cell();
+        game.open(lucky)
+    }),
     ("Hint at the last flag", |game| {
         game.start(game_with(10, 1, &[(0, 0), (5, 0), (7, 0)], Ending::LastFlag));
         game.open(at(2, 0)).flag(at(5, 0)).flag(at(9, 0)).keys("t")
@@ -99,6 +121,7 @@ const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
         game.open(at(1, 1)).flag(at(2, 0)).flag(at(2, 1)).wait(100.0).open(at(1, 1))
     }),
     ("Review", |game| game.keys("t")),
+    ("Review, the answer", |game| game.keys("g")),
     ("Replay", |game| game.keys("v").wait(50.0)),
     ("Replay at a mark", |game| game.keys("n")),
     ("Lost by a mine", |game| game.keys("2").open(at(5, 5)).wait(7.0).lose()),

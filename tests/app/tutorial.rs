@@ -17,15 +17,11 @@ const OFFER: &str = "New here? Learn to play in two minutes.";
 #[test]
 fn by_mouse_it_teaches_each_move_and_lets_none_lose() {
     let mut game = Harness::new("");
-    game.press("Tutorial")
-        .open(at(1, 1))
-        .assert_shows("Start by opening the blue cell, near the middle.");
+    game.press("Tutorial").open(at(1, 1)).assert_shows("Start with the blue cell.");
     game.open(at(3, 3)).open(at(3, 3)).assert_shows("2 of 7");
-    game.open(at(1, 3)).assert_shows("That 1 touches one mine. Look for a 2.");
-    game.open(at(3, 1))
-        .open(at(1, 1))
-        .assert_shows("Careful: the numbers do not show that this is safe.");
-    game.flag(at(0, 1)).assert_shows("The numbers do not show a mine there.");
+    game.open(at(1, 3)).assert_shows("A 1 touches only one. Find a 2.");
+    game.open(at(3, 1)).open(at(1, 1)).assert_shows("Careful: that may be a mine.");
+    game.flag(at(0, 1)).assert_shows("Nothing shows a mine there.");
     game.flag(at(1, 1)).assert_shows("4 of 7");
     game.flag(at(1, 1)).assert_shows("3 of 7");
     game.flag(at(1, 1)).open(at(1, 2)).assert_shows("5 of 7");

@@ -97,9 +97,11 @@ fn arrange_parts(
     let arrangement = bar.shown().arrangement;
     let (is_prose, is_read_on) = (arrangement == Arrangement::Prose, bar.shown().is_read_on());
     // The buttons that turn the pages would leave the text of a small window a narrow strip.
-    let is_flat = layout.shape.is_flat() && !(is_read_on && layout.size.x < 720.0);
-    // On an upright phone only the bar's full height holds a notice, so its cross stands beside it.
-    let has_side_column = is_prose && !is_read_on && layout.shape == Shape::Narrow;
+    let turns_pages = is_read_on && bar.shown().buttons.len() > 2;
+    let is_flat = layout.shape.is_flat() && !(turns_pages && layout.size.x < 720.0);
+    // On a phone only the bar's full height holds other prose, so its buttons stand beside it.
+    let has_side_column =
+        is_prose && !turns_pages && !is_flat && (is_read_on || layout.shape == Shape::Narrow);
     let hidden = || Node { display: Display::None, ..default() };
     for (part, mut node) in &mut parts {
         node.set_if_neq(match part {
@@ -124,11 +126,10 @@ fn arrange_parts(
             },
             // Its gap would push the text off the middle.
             Part::Offers if bar.shown().buttons.is_empty() && !touch.in_use => hidden(),
-            Part::Offers => Node {
-                flex_shrink: 0.0,
-                align_self: if has_side_column { AlignSelf::End } else { AlignSelf::Auto },
-                ..centered(row(space::XS))
-            },
+            Part::Offers if has_side_column => {
+                Node { flex_shrink: 0.0, align_self: AlignSelf::End, ..centered(column(space::XS)) }
+            }
+            Part::Offers => Node { flex_shrink: 0.0, ..centered(row(space::XS)) },
             Part::Buttons if bar.shown().buttons.is_empty() => hidden(),
             // The first button is lowest, where it stays put and is in reach of a thumb.
             Part::Buttons if has_side_column => {
