@@ -425,7 +425,6 @@ name-between = ,{" "}
 name-place = row { $row } column { $column }
 name-places-and-more = { $places } and { $count } more
 name-at = { $figure } at { $places }
-name-term-at = { $mines } beside { $places }
 name-area = in the frame
 name-area-at = around { $place }
 name-number = the { $number }
@@ -532,9 +531,9 @@ step-total-alone =
        *[mine] The mine count says that there are as many mines left as covered cells.
     }
 step-groups =
-    { $groups ->
-        [one] The shaded group holds
-       *[other] The shaded groups hold
+    { $numbers } { $count ->
+        [one] needs
+       *[other] need
     } { $bound ->
        *[exactly] { $sum }
         [least] at least { $sum }
@@ -542,7 +541,10 @@ step-groups =
     } { $mines ->
         [one] mine
        *[other] mines
-    }.
+    }{ $count ->
+        [one] {"."}
+       *[other] {" "}in all.
+    }
 step-supposed-mines =
     Add the { $count ->
         [one] supposed mine

@@ -399,7 +399,6 @@ name-between = 、
 name-place = 第 { $row } 行第 { $column } 列
 name-places-and-more = { $places }等处（另有 { $count } 处）
 name-at = { $figure }（{ $places }）
-name-term-at = { $mines }（{ $places }旁）
 name-area = 框里
 name-area-at = { $place }附近
 name-number = 数字 { $number }{" "}
@@ -454,10 +453,10 @@ step-total-alone =
        *[mine] 剩下的雷数和没翻开的格子一样多。
     }
 step-groups =
-    按圈出的数字，涂色的格子里{ $bound ->
-       *[exactly] 有
-        [least] 至少有
-        [most] 最多有
+    { $numbers }{ $bound ->
+       *[exactly] 还要
+        [least] 至少还要
+        [most] 最多还要
     } { $sum } 颗雷。
 step-supposed-mines = 再加上假设的 { $count } 颗。
 step-other-cells = { $cells }最多再放 { $count } 颗。

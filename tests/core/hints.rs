@@ -112,7 +112,10 @@ fn the_mine_count_is_named_when_it_is_the_reason() {
         (proof.cell, proof.is, proof.because, proof.uses_total),
         (at(3, 0), Fact::Safe, vec![at(1, 0)], true)
     );
-    assert!(told("4x1x1 H1HH").contains("mine count"));
+    assert!(
+        told("4x1x1 H1HH")
+            .starts_with("The number at (1, 0) needs 1 mine. The mine count is 1 too")
+    );
 }
 
 #[test]

@@ -191,13 +191,10 @@ impl<'a> PageWriter<'a> {
     }
 
     /// The mines of a group, as a term of a sum.
-    pub(super) fn term(&self, mines: i32, shade: Shade, numbers: &[Cell]) -> String {
-        match self.places(numbers) {
-            Some(places) => self
-                .voice
-                .words
-                .with("name-term-at", [("mines", mines.into()), ("places", places.into())]),
-            None => format!("{mines}\u{a0}{}", shade.swatch()),
+    pub(super) fn term(&self, mines: i32, shade: Shade) -> String {
+        match self.voice.naming {
+            Naming::Drawn => format!("{mines}\u{a0}{}", shade.swatch()),
+            _ => mines.to_string(),
         }
     }
 

@@ -30,9 +30,11 @@ pub(super) fn tell(
             Fact::Safe => "most",
         };
         let mines: i32 = tally.groups.iter().map(|group| group.mines).sum();
+        let numbers: Vec<_> = tally.groups.iter().flat_map(|group| group.numbers.clone()).collect();
         let args = [
             ("sum", sum(tally, scarce, mines, page).into()),
-            ("groups", tally.groups.len().into()),
+            ("numbers", page.numbers(&numbers)),
+            ("count", numbers.len().into()),
             ("mines", mines.into()),
             ("bound", bound.into()),
         ];
@@ -66,9 +68,8 @@ fn sum(tally: &Tally, scarce: Fact, mines: i32, page: &mut PageWriter) -> String
             (_, Fact::Mine) => Amount::AtLeast(group.mines),
             (_, Fact::Safe) => Amount::AtMost(group.mines),
         };
-        page.numbers(&group.numbers);
         page.drawing.groups.push(Shaded { shade, cells: group.cells.clone(), holds: Some(holds) });
-        terms.push(page.term(group.mines, shade, &group.numbers));
+        terms.push(page.term(group.mines, shade));
     }
     match &terms[..] {
         [only] => only.clone(),
