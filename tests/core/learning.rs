@@ -37,7 +37,7 @@ fn learn(store: &Store, entries: &[Entry]) -> Autosave {
     autosave
 }
 
-pub fn stored(store: &Store) -> Vec<Entry> {
+fn stored(store: &Store) -> Vec<Entry> {
     block_on(learning::read(store)).unwrap().0.entries().collect()
 }
 

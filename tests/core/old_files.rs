@@ -7,9 +7,12 @@ use minesweeper::{
     record::{
         Record,
         history::{GameSummary, History, Summary},
+        learning::Entry,
+        review::Mistake,
     },
     rules::Status,
-    storage::{Store, history},
+    solver::proof::Pattern,
+    storage::{Store, history, learning, mistakes},
 };
 use pollster::block_on;
 
@@ -60,6 +63,23 @@ fn version_2_of_every_format_opens() {
         Summary { games: 2, wins: 1, streak: 0, best_streak: 1, times_ms: vec![4000], practice: 1 };
     assert_eq!((history.games().len(), history.summary(history.games()[0].mode)), (4, summary));
     assert_eq!((playing.game().mines_left(), playing.assisted, playing.clock_ms), (39, true, 8000));
+}
+
+/// Two won games with a mistake each, one of them solved, and a drill.
+#[test]
+fn version_3_of_the_backup_and_version_1_of_the_learning_open() {
+    let (history, _) = open(3);
+    let (stored, (_folder, fresh)) = (Store::new(Some(fixture("data-3"))), profile());
+    import(&fresh, &fixture("history-3.mshistory"));
+    let (learning, fault) = block_on(learning::read(&stored)).unwrap();
+    assert_eq!((&learning, fault), (&block_on(learning::read(&fresh)).unwrap().0, None));
+    assert_eq!(learning.skill(Pattern::OneOne).usual_ms(), Some(2000));
+    assert!(learning.has(Entry::TutorialOpened) && learning.has(Entry::NextStepSuggested));
+
+    let reviewed = block_on(mistakes::read(&stored)).unwrap();
+    let (game, Mistake { event, pattern }) = (reviewed[0].game, reviewed[0].mistakes[0]);
+    assert_eq!((reviewed.len(), game, pattern), (2, history.games()[1].id, Pattern::Count));
+    assert!(learning.has(Entry::Solved { game, event }));
 }
 
 #[test]
