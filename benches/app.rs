@@ -5,11 +5,23 @@
 #[path = "../tests/app/harness.rs"]
 mod harness;
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
-use bevy::input::keyboard::Key;
+use bevy::input::{keyboard::Key, mouse::MouseButton};
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use harness::Harness;
+use minesweeper::{
+    app::{features::learn::Mistakes, persistence::StorageWorker},
+    formats::journal,
+    record::{GameEvent, Record, Timed},
+    rules::{Game, Level, Move, Options},
+    solver::{Analysis, Fact},
+    support::work::finish,
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const BOARDS: [(&str, &str); 3] = [
     ("expert", "--level expert"),
@@ -87,9 +99,58 @@ fn statistics(criterion: &mut Criterion) {
     });
 }
 
+/// An Expert game that logic plays, but for a random click in one round of ten and when it is stuck.
+fn careless_game(seed: u64) -> Record {
+    let options = Options { board: Level::Expert.board(), seed, ..Options::default() };
+    let (mut game, mut rng) = (Game::new(options), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let (mut moves, mut cells) = (Vec::new(), vec![game.size().center()]);
+    while !game.status().is_over() {
+        moves.extend(cells.into_iter().map(Move::Open).filter(|&action| game.play(action)));
+        let analysis = finish(async |work| Analysis::of(&game.view(), work).await).unwrap();
+        cells = analysis.certain(Fact::Safe).collect();
+        if cells.is_empty() || rng.random_bool(0.1) {
+            cells = vec![game.size().cell(rng.random_range(0..game.size().area()))];
+        }
+    }
+    let events = moves.into_iter().map(|action| Timed { ms: 0, event: GameEvent::Move(action) });
+    Record {
+        layout: game.layout().cloned().map(Arc::new),
+        events: events.collect(),
+        ..Record::new(options)
+    }
+}
+
+/// The Learn page searches 10,000 games for mistakes, and a save is timed after each frame.
+fn mistakes(_: &mut Criterion) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("replays")).unwrap();
+    for id in 1..=10_000 {
+        let text = journal::whole(&Record { id, deal: id, ..careless_game(id) });
+        std::fs::write(folder.path().join(format!("replays/{id:016x}.msgame")), text).unwrap();
+    }
+    let game = &mut Harness::in_folder(folder.path());
+    let learn = game.press("Menu").control("Learn").center();
+    game.point(learn).click(MouseButton::Left).app.update();
+    let (began, mut frames, mut waits) = (Instant::now(), Vec::new(), Vec::new());
+    while game.get::<Mistakes>().is_busy() {
+        let start = Instant::now();
+        game.app.update();
+        frames.push(start.elapsed());
+        game.get::<StorageWorker>().finish();
+        waits.push(start.elapsed() - frames[frames.len() - 1]);
+        std::thread::sleep(Duration::from_millis(16));
+    }
+    let count = game.texts().into_iter().find(|text| text.ends_with("to solve")).unwrap();
+    let [frame, wait] = [frames, waits].map(|times| times.into_iter().max().unwrap());
+    println!(
+        "mistakes of 10,000 games, {count}: {:.1?}; longest frame {frame:.1?}, longest wait of a save {wait:.1?}",
+        began.elapsed()
+    );
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
-    targets = frames, statistics
+    targets = frames, statistics, mistakes
 }
 criterion_main!(benches);
