@@ -62,7 +62,10 @@ pub fn unproved(game: &Game, action: Move) -> Option<Judgement> {
         }
         _ => (game.would_open(action), Fact::Safe, MoveVerdict::NeedlessGuess),
     };
-    let analysis = analyse(game).filter(|_| !cells.is_empty())?;
+    if cells.is_empty() {
+        return None;
+    }
+    let analysis = analyse(game)?;
     let unproved = cells.into_iter().filter(|&cell| analysis.fact(cell) != Some(taken_for));
     let cell = unproved.max_by_key(|&cell| analysis.percent(cell))?;
     Some(Judgement { verdict, cell, percent: analysis.percent(cell), outcome: Outcome::Refused })

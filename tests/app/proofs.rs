@@ -115,6 +115,9 @@ fn the_last_button_makes_every_move_but_never_a_last_flag_that_may_lose() {
 
     let mut game = on("5x2x2\n1M1Hm\n111HH");
     assert!(matches!(game.keys("g").press("Open all").moves()[..], [Move::Chord(_)]));
+    let mut game = on("5x2x2\n1M1Hm\n111HH");
+    assert!(game.keys("a").keys("g").said().contains("Press Space on the 1"));
+    assert!(matches!(game.key(Key::Space).moves()[..], [Move::Chord(_)]));
 
     // Both mines by the 2 are proved, and the flag far to the right is wrong.
     let mut game = Harness::playing(game_with(7, 1, &[(0, 0), (2, 0), (4, 0)], Ending::LastFlag));

@@ -48,7 +48,8 @@ fn show_page(
         step: (steps > 1).then_some((step, steps)),
         buttons: buttons(&active),
         on_enter: shown.is_exercise().then(|| TurnPage::Next.into()),
-        points_at_cells: true,
+        // The last page leaves the move to the player, who may need the cursor for it.
+        points_at_cells: step < steps,
         ..StatusLine::new(Arrangement::Prose, page.text.clone(), Tone::Plain)
     };
     bar.offer(Priority::Explanation, status.closed_by(CloseExplanation));

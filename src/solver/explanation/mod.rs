@@ -123,9 +123,12 @@ impl Explanation {
         self.disproof.as_ref().or(advised)
     }
 
-    /// The cell that it comes to.
+    /// The cell to act on at the end: the one that it comes to, or the number whose chord opens that.
     pub fn answer(&self) -> Option<Cell> {
         match &self.advice {
+            Advice::Proof(proof) if self.judgement.is_none() => {
+                proof.chord(&self.view).or(Some(proof.cell))
+            }
             Advice::Proof(proof) => Some(proof.cell),
             Advice::Guess(guess) => Some(guess.cell),
             Advice::Nothing => self.disproof.as_ref().map(|proof| proof.cell),
