@@ -76,11 +76,29 @@ fn by_touch_it_speaks_of_taps_in_the_chosen_language() {
 fn it_leaves_the_game_in_progress_as_it_was() {
     let mut game = deep_in_a_game();
     let (own, seconds) = (game.game().clone(), game.seconds());
-    game.show("Tutorial").open(at(3, 3)).wait(9.0).keys("uv").key(Key::F3).key(Key::F2);
+    game.show("Tutorial").open(at(3, 3)).wait(9.0).keys("uv2").key(Key::F3).key(Key::F2);
     assert_eq!((game.screen(), game.look(at(3, 3))), (Screen::Exercise, Look::Covered));
     assert_eq!(game.second_window("").game(), &own);
     game.press("Close");
     assert_eq!((game.game(), game.seconds(), game.state()), (&own, seconds, GameState::Paused));
+}
+
+#[test]
+fn an_exercise_and_the_game_that_waits_each_keep_their_tap_switch() {
+    let mut game = phone("--seed 3");
+    game.tap(at(4, 4)).press("Flag").show("Tutorial").tap(at(3, 3)).assert_shows("2 of 7");
+    assert_eq!(
+        game.press("Close").press("Resume").wait(1.0).tap(at(2, 0)).look(at(2, 0)),
+        Look::Flag
+    );
+
+    game.press("Open")
+        .show("Learn")
+        .press("Mixed drill")
+        .press("Flag")
+        .press("Close")
+        .leave_pages();
+    assert_eq!(game.press("Resume").wait(1.0).tap(at(3, 0)).look(at(3, 0)), Look::Number(2));
 }
 
 #[test]

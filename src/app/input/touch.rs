@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TouchTimes>();
     app.add_observer(read_touches);
     app.add_observer(drag_view);
-    app.add_systems(OnEnter(GameState::Restarting), (open_in_new_game, forget_holds));
+    app.add_systems(OnEnter(GameState::Restarting), (set_tap_switch, forget_holds));
     app.add_systems(
         PreUpdate,
         finish_long_press.after(dispatch_events).in_set(AppSystems::ReadInput),
@@ -191,7 +191,18 @@ fn finish_long_press(
     pacing.draw_again();
 }
 
-fn open_in_new_game(scoreboard: Res<Scoreboard>, shown: ShownGame, mut mode: ResMut<TouchMode>) {
+/// A new game starts by opening, and the player's game keeps its switch while an exercise has another.
+fn set_tap_switch(
+    scoreboard: Res<Scoreboard>,
+    shown: ShownGame,
+    mut mode: ResMut<TouchMode>,
+    mut own: Local<Option<bool>>,
+) {
+    if shown.is_exercise() {
+        own.get_or_insert(mode.tap_flags);
+    } else if let Some(tap_flags) = own.take() {
+        mode.tap_flags = tap_flags;
+    }
     if !scoreboard.has_started && shown.is_own() {
         mode.tap_flags = false;
     }

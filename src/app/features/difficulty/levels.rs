@@ -6,7 +6,7 @@ use super::ChooseBoard;
 use crate::{
     app::{
         core::{AppSystems, Handler, Localization, OpenScreen, Preferences, Screen},
-        game::Scoreboard,
+        game::{Session, ShownGame},
         widgets::{
             Emphasis, Ink, TextStyle, list_button, popover, radio_list, rule_group, set_shown,
             setting_switch, text,
@@ -31,14 +31,16 @@ struct Entry {
 struct LogicGroup;
 
 fn spawn_page(
-    scoreboard: Res<Scoreboard>,
+    (shown, own): (ShownGame, Res<Session>),
     preferences: Res<Preferences>,
     words: Res<Localization>,
     mut commands: Commands,
 ) {
+    // An exercise's board is no level.
+    let current = if shown.is_exercise() { own.record() } else { shown.record() }.options.board;
     // `None` is the custom board.
     let entry = |level: Option<Level>| {
-        let is_current = scoreboard.mode.board.level() == level;
+        let is_current = current.level() == level;
         let (board, handler): (_, Handler) = match level {
             Some(level) => (level.board(), ChooseBoard(level.board()).into()),
             None => (preferences.custom, OpenScreen(Screen::Custom).into()),

@@ -13,7 +13,7 @@ use crate::{
             AppSystems, ChangeSetting, Handler, Localization, ON_LOADED, OpenScreen, Screen,
             WindowLayout,
         },
-        game::{Exercise, NewGame, Scoreboard},
+        game::{Exercise, NewGame, Scoreboard, Session},
         input::{AddBinding, Binding, Scope},
         widgets::{
             Emphasis, Icon, InSlot, Ink, Phrase, Slot, SpokenName, TextStyle, centered, control,
@@ -28,19 +28,23 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((levels::plugin, custom::plugin));
     app.add_observer(choose_board);
+    app.add_observer(choose_by_key);
     app.add_systems(ON_LOADED, add_to_header);
     app.add_systems(Update, name_level.in_set(AppSystems::UpdateUi));
     app.add_binding(
         Binding::command("key-levels", Scope::Board)
             .also_in(Scope::Only(Screen::Difficulty))
-            .on('1', ChooseBoard(Level::Beginner.board()))
-            .on('2', ChooseBoard(Level::Intermediate.board()))
-            .on('3', ChooseBoard(Level::Expert.board())),
+            .on('1', LevelKey(Level::Beginner))
+            .on('2', LevelKey(Level::Intermediate))
+            .on('3', LevelKey(Level::Expert)),
     );
 }
 
 #[derive(Event, Clone)]
 struct ChooseBoard(Board);
+
+#[derive(Event, Clone)]
+struct LevelKey(Level);
 
 #[derive(Component)]
 struct LevelButton;
@@ -51,6 +55,18 @@ struct LevelName;
 fn choose_board(choose: On<ChooseBoard>, mut commands: Commands) {
     commands.trigger(ChangeSetting(Choice::Board(choose.0)));
     commands.trigger(NewGame(choose.0));
+}
+
+/// In an exercise a digit may be meant as an answer, and must not replace the game that waits.
+fn choose_by_key(
+    key: On<LevelKey>,
+    screen: Res<State<Screen>>,
+    own: Res<Session>,
+    mut commands: Commands,
+) {
+    if *screen != Screen::Exercise || own.game().status().is_over() {
+        commands.trigger(ChooseBoard(key.0.board()));
+    }
 }
 
 fn add_to_header(mut commands: Commands) {

@@ -55,14 +55,7 @@ struct Tutorial {
     refusal: Option<&'static str>,
 }
 
-fn start_tutorial(
-    _: On<StartTutorial>,
-    preferences: Res<Preferences>,
-    mut touch: ResMut<TouchMode>,
-    mut commands: Commands,
-) {
-    // Its sentences say that a tap opens.
-    touch.tap_flags = false;
+fn start_tutorial(_: On<StartTutorial>, preferences: Res<Preferences>, mut commands: Commands) {
     commands.trigger(Learned(Entry::TutorialOpened));
     commands.trigger(OpenExercise {
         record: script::record(preferences.ending),
@@ -71,6 +64,8 @@ fn start_tutorial(
         on_restart: StartTutorial.into(),
     });
     commands.init_resource::<Tutorial>();
+    // Its sentences say that a tap opens.
+    commands.run_system_cached(|mut touch: ResMut<TouchMode>| touch.tap_flags = false);
 }
 
 fn judge_move(
