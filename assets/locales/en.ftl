@@ -560,7 +560,7 @@ step-suppose =
        *[mine] a mine
     }. Dashed signs mark what is only supposed.
 step-suppose-too =
-    Nothing more follows, so try both ways for { $cell }. First suppose it were { $is ->
+    Now try both ways for { $cell }. First suppose it were { $is ->
         [safe] safe
        *[mine] a mine
     }.

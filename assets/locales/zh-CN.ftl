@@ -469,7 +469,7 @@ step-suppose =
        *[mine] 是雷
     }，往下推推看。虚线标记都只是假设。
 step-suppose-too =
-    推不下去了，就对{ $cell }分两种情况。先假设它{ $is ->
+    接下来对{ $cell }分两种情况。先假设它{ $is ->
         [safe] 没有雷
        *[mine] 是雷
     }。

@@ -6,7 +6,11 @@ use minesweeper::{
     formats::position,
     record::Record,
     rules::{Cell, Seen, Status, View},
-    solver::proof::Pattern,
+    solver::{
+        Fact,
+        proof::{self, Goal, Pattern},
+    },
+    support::work::finish,
 };
 
 use crate::{
@@ -114,6 +118,25 @@ fn a_drill_has_its_pattern_and_nothing_easier() {
 }
 
 #[test]
+fn a_chain_s_hint_is_short_wherever_the_cursor_is() {
+    for seed in 0..40 {
+        let view = Record::drill(Pattern::Chain, seed).game().view();
+        let analysis = crate::solver::analyse(&view).unwrap();
+        let length = |near| {
+            let proof = finish(async |work| {
+                proof::find(&view, &analysis, Goal::AnyDeduction, near, work).await
+            })
+            .unwrap();
+            proof.steps.len() + proof.because.len()
+        };
+        assert!(
+            length(Cell::new(7, 7)) == length(Cell::new(0, 0)) && length(Cell::new(4, 4)) <= 14,
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
 fn drills_differ_by_seed_and_face_every_way() {
     let drills: Vec<_> = (0..40).map(|seed| Record::drill(Pattern::OneTwo, seed)).collect();
     assert_eq!(drills[7], Record::drill(Pattern::OneTwo, 7));
@@ -122,7 +145,7 @@ fn drills_differ_by_seed_and_face_every_way() {
     let facing = |view| {
         let proof = hint(view).unwrap();
         let (two, one) = (proof.because[0], proof.because[1]);
-        let mine = proof.proved_as(minesweeper::solver::Fact::Mine)[0];
+        let mine = proof.proved_as(Fact::Mine)[0];
         (two.x.cmp(&one.x), two.y.cmp(&one.y), mine.x.cmp(&two.x), mine.y.cmp(&two.y))
     };
     assert_eq!(views.iter().map(facing).collect::<HashSet<_>>().len(), 8);

@@ -77,9 +77,16 @@ impl Step {
 }
 
 /// Leads a puzzle that has no solution to a contradiction, splitting into cases only where it must.
-/// `left` is the count of mines before anything was supposed, if the story may use it.
-pub async fn to_contradiction(puzzle: Puzzle, left: Option<i32>, work: &mut Work) -> Vec<Step> {
-    if let Some(steps) = by_cases(puzzle.clone(), left, work).await {
+///
+/// `left` is the count of mines before anything was supposed, if the story may use it. The clues
+/// `beside` the puzzle are not needed, but a reader sees them, and they can spare a split.
+pub async fn to_contradiction(
+    puzzle: Puzzle,
+    beside: Vec<Clue>,
+    left: Option<i32>,
+    work: &mut Work,
+) -> Vec<Step> {
+    if let Some(steps) = by_cases(Story { puzzle: puzzle.clone(), beside }, left, work).await {
         return steps;
     }
     for scarce in [Fact::Mine, Fact::Safe] {
@@ -93,37 +100,52 @@ pub async fn to_contradiction(puzzle: Puzzle, left: Option<i32>, work: &mut Work
     vec![Step::NoWay]
 }
 
-async fn by_cases(mut puzzle: Puzzle, left: Option<i32>, work: &mut Work) -> Option<Vec<Step>> {
+/// What is left to settle at one point of a story.
+#[derive(Clone)]
+struct Story {
+    puzzle: Puzzle,
+    beside: Vec<Clue>,
+}
+
+async fn by_cases(mut story: Story, left: Option<i32>, work: &mut Work) -> Option<Vec<Step>> {
     let (mut steps, mut open_cases) = (Vec::new(), Vec::new());
     let most_clues = if left.is_some() { MOST_CLUES } else { MOST_STEPS };
-    while steps.len() < MOST_STEPS && puzzle.clues.len() <= most_clues {
-        let mut step = next_step(&puzzle, left)?;
-        work.spend(puzzle.clues.len().pow(3)).await;
+    while steps.len() < MOST_STEPS && story.puzzle.clues.len() <= most_clues {
+        let mut step = next_step(&story, left)?;
+        work.spend(story.puzzle.clues.len().pow(3)).await;
         match step {
-            Step::Suppose(cell, fact) => open_cases.push((puzzle.clone(), cell, fact)),
+            Step::Suppose(cell, fact) => open_cases.push((story.clone(), cell, fact)),
             Step::Breaks(_) | Step::Overruns(..) => {
                 steps.push(step);
                 let Some((before, cell, fact)) = open_cases.pop() else { return Some(steps) };
-                (puzzle, step) = (before, Step::Instead(cell, fact.opposite()));
+                (story, step) = (before, Step::Instead(cell, fact.opposite()));
             }
             _ => {}
         }
         for (cell, fact) in step.facts() {
-            puzzle = puzzle.given(cell, fact);
+            story.puzzle = story.puzzle.given(cell, fact);
+            story.beside.iter_mut().for_each(|clue| *clue = clue.given(cell, fact));
         }
         steps.push(step);
     }
     None
 }
 
-fn next_step(puzzle: &Puzzle, left: Option<i32>) -> Option<Step> {
+fn next_step(Story { puzzle, beside }: &Story, left: Option<i32>) -> Option<Step> {
     let clues = &puzzle.clues;
-    let broken = || clues.iter().find(|clue| !clue.can_be_met()).map(|&clue| Step::Breaks(clue));
+    let broken = || {
+        clues.iter().chain(beside).find(|clue| !clue.can_be_met()).map(|&clue| Step::Breaks(clue))
+    };
     let overrun = || {
         [Fact::Mine, Fact::Safe].into_iter().find_map(|scarce| {
             let tally = Tally::taking_most(scarce, puzzle, left?);
             tally.overruns(scarce).then_some(Step::Overruns(tally, scarce))
         })
+    };
+    let single_beside = || {
+        let is_in_puzzle = |cell| clues.iter().any(|clue| clue.unknown.contains(cell));
+        let mut of_use = beside.iter().filter(|clue| clue.unknown.cells().any(is_in_puzzle));
+        of_use.find_map(|&clue| Some(Step::Single(clue, clue.forced_fact()?)))
     };
     let single = || clues.iter().find_map(|&clue| Some(Step::Single(clue, clue.forced_fact()?)));
     let pair = || {
@@ -137,5 +159,5 @@ fn next_step(puzzle: &Puzzle, left: Option<i32>) -> Option<Step> {
             |&cell: &Cell| clues.iter().filter(|clue| clue.unknown.contains(cell)).count();
         Some(Step::Suppose(cells.max_by_key(mentions)?, Fact::Mine))
     };
-    broken().or_else(overrun).or_else(single).or_else(pair).or_else(split)
+    broken().or_else(overrun).or_else(single).or_else(pair).or_else(single_beside).or_else(split)
 }

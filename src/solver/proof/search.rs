@@ -101,37 +101,35 @@ impl Search<'_> {
             }
             work.spend(2000).await;
         }
-        if let Some(proof) = self.by_fewest(&shortlist, false, work).await {
+        if let Some(proof) = self.by_shortest_story(&shortlist, false, work).await {
             return Some(proof);
         }
         match self.by_tally(&shortlist, work).await {
-            None => self.by_fewest(&shortlist, true, work).await,
+            None => self.by_shortest_story(&shortlist, true, work).await,
             proof => proof,
         }
     }
 
-    async fn by_fewest(
+    async fn by_shortest_story(
         &self,
         targets: &[Target],
         with_total: bool,
         work: &mut Work,
     ) -> Option<Proof> {
-        let (mut best, limit) = (None::<(Target, Vec<Clue>)>, work.allow(EFFORT_FOR_SHORTER));
+        let (mut best, limit) = (None::<Proof>, work.allow(EFFORT_FOR_SHORTER));
         let give_up = work.allow(4 * FULL_EFFORT);
+        let length = |proof: &Proof| (proof.pattern, proof.steps.len() + proof.because.len());
         for &target in targets {
-            let is_shortest =
-                !with_total && best.as_ref().is_some_and(|(_, clues)| clues.len() == 3);
-            if is_shortest || work.is_past(if best.is_some() { limit } else { give_up }) {
+            if work.is_past(if best.is_some() { limit } else { give_up }) {
                 break;
             }
-            if let Some(clues) = self.needed_clues(target, with_total, work).await
-                && best.as_ref().is_none_or(|(_, fewest)| clues.len() < fewest.len())
-            {
-                best = Some((target, clues));
+            let Some(clues) = self.needed_clues(target, with_total, work).await else { continue };
+            let proof = self.by_supposition(target, &clues, with_total, work).await;
+            if best.as_ref().is_none_or(|best| length(&proof) < length(best)) {
+                best = Some(proof);
             }
         }
-        let (target, clues) = best?;
-        Some(self.by_supposition(target, &clues, with_total, work).await)
+        best
     }
 
     fn rank(&self, (cell, fact): Target) -> (Fact, u32) {
@@ -237,9 +235,18 @@ impl Search<'_> {
     ) -> Proof {
         let (cell, is) = target;
         let denied = self.denying(target, clues);
+        let (mut beside, mut seen) =
+            (Vec::new(), clues.iter().map(|clue| clue.at()).collect::<FxHashSet<_>>());
+        for &clue in clues {
+            let new =
+                self.premises.clues_beside(clue).into_iter().filter(|it| seen.insert(it.at()));
+            beside.extend(new.map(|other| other.given(cell, is.opposite())));
+            work.spend(100).await;
+        }
         let mut steps = vec![Step::Suppose(cell, is.opposite())];
         steps.extend(
-            argument::to_contradiction(denied, uses_total.then_some(self.mines), work).await,
+            argument::to_contradiction(denied, beside, uses_total.then_some(self.mines), work)
+                .await,
         );
         let pattern = match clues.len() {
             _ if uses_total => Pattern::Count,
