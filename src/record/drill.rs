@@ -34,7 +34,7 @@ impl Drill {
 
     /// The position in which a mistake was made. `None` if that event was none.
     pub async fn of_mistake(played: &Record, event: usize, work: &mut Work) -> Option<Self> {
-        let review::Missed { proof, is_disproof, analysis } =
+        let review::Missed { proof, is_disproof, analysis, .. } =
             review::missed(played, event, work).await?;
         let mut record = played.before(event);
         // The player's other flags may be wrong, and a right one must not lose for that.

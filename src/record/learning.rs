@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
+use super::review::MistakeId;
 use crate::solver::proof::Pattern;
 
 /// Only so many of a pattern's drills count, so that the figures follow the player's progress.
@@ -16,11 +17,7 @@ const SLOW_MS: u32 = 15_000;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Entry {
     Drill(Attempt),
-    /// The mistake at this event of the game with this id has been solved.
-    Solved {
-        game: u64,
-        event: usize,
-    },
+    Solved(MistakeId),
     TutorialOpened,
     NextStepSuggested,
 }

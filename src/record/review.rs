@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Record;
 use crate::{
-    rules::{Cell, Change, Game, Mark, Move, Status, View},
+    rules::{Cell, Change, Game, Mark, Move, Seen, Status, View},
     solver::{
         Analysis, Fact,
         counting::LayoutCount,
@@ -25,9 +25,19 @@ pub struct ReviewMark {
 /// A needless guess or a wrong flag, at a moment when something could be proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
+    pub id: MistakeId,
     pub event: usize,
     /// What the player missed.
     pub pattern: Pattern,
+}
+
+/// A mistake is the same in each copy of its deal, such as the games before and after an undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct MistakeId {
+    pub deal: u64,
+    /// How many cells were open.
+    pub opened: usize,
+    pub cell: [u16; 2],
 }
 
 /// Each mistake needs the whole position solved, so larger boards are not searched for them.
@@ -63,13 +73,18 @@ pub async fn mistakes(record: &Record, work: &mut Work) -> Vec<Mistake> {
     let avoidable = marks.iter().filter(|mark| mark.verdict != MoveVerdict::ForcedGuess);
     for &ReviewMark { event, .. } in avoidable.take(MOST_MISTAKES) {
         let missed = missed(record, event, work).await;
-        mistakes.extend(missed.map(|missed| Mistake { event, pattern: missed.proof.pattern }));
+        mistakes.extend(missed.map(|missed| Mistake {
+            id: missed.id,
+            event,
+            pattern: missed.proof.pattern,
+        }));
     }
     mistakes
 }
 
 /// The first proof of a move's review.
 pub(super) struct Missed {
+    pub id: MistakeId,
     pub proof: Proof,
     /// It is about the very cell that was played.
     pub is_disproof: bool,
@@ -86,7 +101,9 @@ pub(super) async fn missed(record: &Record, event: usize, work: &mut Work) -> Op
             proof::find(&view, &analysis, judgement.goal(&analysis), judgement.cell, work).await?
         }
     };
-    Some(Missed { proof, is_disproof, analysis })
+    let opened = view.cells.values().iter().filter(|seen| matches!(seen, Seen::Number(_))).count();
+    let id = MistakeId { deal: record.deal, opened, cell: [judgement.cell.x, judgement.cell.y] };
+    Some(Missed { id, proof, is_disproof, analysis })
 }
 
 /// The explanation of the move that is this event of the record, on the position before it.

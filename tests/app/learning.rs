@@ -184,6 +184,15 @@ fn a_mistake_comes_back_until_it_is_solved_without_help() {
 }
 
 #[test]
+fn a_mistake_that_undo_and_redo_repeat_is_one() {
+    let mut game = Harness::playing(game_with(4, 1, &[(0, 0)], Ending::Classic));
+    game.open(at(1, 0)).open(at(0, 0)).keys("u").point(Vec2::ZERO).wait(1.0).keys("y");
+    assert_eq!(game.sync().get::<GameHistory>().games().len(), 2);
+    game.show("Learn").sync().press("Your mistakes").assert_shows("1 to solve");
+    game.press("Try them again").open(at(3, 0)).press("Next drill").assert_shows("None to solve");
+}
+
+#[test]
 fn a_backup_carries_drills_and_solved_mistakes_to_another_device() {
     let mut game = with_two_mistakes();
     game.drill("1-1").answer().press("Close").press("Back").sync().press("Your mistakes");

@@ -7,7 +7,7 @@ use minesweeper::{
     record::{
         drill::{Drill, unproved},
         learning::{Attempt, Entry, Learning},
-        review::{self, Mistake},
+        review::{self, Mistake, MistakeId},
     },
     rules::{Ending, Mark, Move},
     solver::proof::Pattern,
@@ -73,7 +73,7 @@ fn learning_travels_in_a_backup_and_merges_without_doubling() {
     let ((folder, first), (_folder, second)) = (profile(), profile());
     let entries = [
         attempt(1, Pattern::OneOne, true, 900),
-        Entry::Solved { game: u64::MAX, event: 3 },
+        Entry::Solved(MistakeId { deal: u64::MAX, opened: 3, cell: [1, 2] }),
         Entry::TutorialOpened,
     ];
     learn(&first, &entries[..2]);
@@ -137,8 +137,12 @@ fn a_lucky_move_is_unproved_and_a_forced_guess_is_no_mistake() {
     let mistakes = |game, moves: &[Move]| {
         finish(async |work| review::mistakes(&recorded(game, moves), work).await)
     };
-    let by_count = |event| Mistake { event, pattern: Pattern::Count };
-    assert_eq!(mistakes(&row, &[open(1), flag(3), open(2)]), [by_count(1), by_count(2)]);
+    let by_count = |event, x| Mistake {
+        id: MistakeId { deal: 0, opened: 1, cell: [x, 0] },
+        event,
+        pattern: Pattern::Count,
+    };
+    assert_eq!(mistakes(&row, &[open(1), flag(3), open(2)]), [by_count(1, 3), by_count(2, 2)]);
     assert_eq!(
         mistakes(&game_with(3, 1, &[(0, 0)], Ending::Classic), &[open(1), flag(2), open(0)]),
         []

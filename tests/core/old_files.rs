@@ -77,9 +77,9 @@ fn version_3_of_the_backup_and_version_1_of_the_learning_open() {
     assert!(learning.has(Entry::TutorialOpened) && learning.has(Entry::NextStepSuggested));
 
     let reviewed = block_on(mistakes::read(&stored)).unwrap();
-    let (game, Mistake { event, pattern }) = (reviewed[0].game, reviewed[0].mistakes[0]);
+    let (game, Mistake { id, pattern, .. }) = (reviewed[0].game, reviewed[0].mistakes[0]);
     assert_eq!((reviewed.len(), game, pattern), (2, history.games()[1].id, Pattern::Count));
-    assert!(learning.has(Entry::Solved { game, event }));
+    assert!(learning.has(Entry::Solved(id)));
 }
 
 #[test]

@@ -17,6 +17,7 @@ use crate::{
     record::{
         drill::{Drill, unproved},
         learning::{Attempt, Entry},
+        review::MistakeId,
     },
     solver::{
         Analysis,
@@ -58,15 +59,8 @@ pub struct ActiveDrill {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Source {
-    Generated {
-        seed: u64,
-        is_mixed: bool,
-    },
-    /// This event of the stored game with this id.
-    Mistake {
-        game: u64,
-        event: usize,
-    },
+    Generated { seed: u64, is_mixed: bool },
+    Mistake(MistakeId),
 }
 
 #[derive(Event)]
@@ -100,7 +94,7 @@ fn open_drill(open: On<OpenDrill>, mut commands: Commands) {
     let title = match source {
         Source::Generated { is_mixed: false, .. } => title(drill.pattern),
         Source::Generated { is_mixed: true, .. } => "drill-mixed",
-        Source::Mistake { .. } => "mistakes",
+        Source::Mistake(_) => "mistakes",
     };
     commands.trigger(OpenExercise {
         record: drill.record.clone(),
@@ -133,7 +127,7 @@ fn judge_move(
     // A mistake stays on the board, to be solved now that it has been explained.
     let finale = match active.source {
         Source::Generated { .. } => Some(Finale("drill-next", active.next.clone())),
-        Source::Mistake { .. } => None,
+        Source::Mistake(_) => None,
     };
     let (game, goal) =
         (game.clone(), if active.is_solved { Goal::AnyDeduction } else { active.drill.goal });
@@ -181,9 +175,7 @@ fn note_answer(
                 Attempt { at: clock.wall_ms(), pattern: active.drill.pattern, seed, right, ms };
             commands.trigger(Learned(Entry::Drill(attempt)));
         }
-        Source::Mistake { game, event } if right => {
-            commands.trigger(Learned(Entry::Solved { game, event }))
-        }
-        Source::Mistake { .. } => {}
+        Source::Mistake(id) if right => commands.trigger(Learned(Entry::Solved(id))),
+        Source::Mistake(_) => {}
     }
 }

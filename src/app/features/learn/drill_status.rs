@@ -80,7 +80,7 @@ fn verdict(
         if right { ("drill-right", Tone::Good) } else { ("drill-helped", Tone::Plain) };
     let standing = match active.source {
         Source::Generated { .. } => standing(&progress.skill(pattern), words),
-        Source::Mistake { .. } => words.get(if right { "mistake-solved" } else { "mistake-stays" }),
+        Source::Mistake(_) => words.get(if right { "mistake-solved" } else { "mistake-stays" }),
     };
     StatusLine {
         detail: format!("{} · {standing}", words.get(title(pattern))),

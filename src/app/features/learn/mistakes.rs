@@ -4,7 +4,10 @@
 
 use std::cmp::Reverse;
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
 
 use super::{
     ActiveDrill,
@@ -57,7 +60,7 @@ impl Mistakes {
         self.is_reviewing || self.is_fetching
     }
 
-    /// Each with its game's id, from the latest game back.
+    /// Each once, with its game's id, from the latest game back.
     pub(super) fn unsolved<'a>(
         &'a self,
         history: &'a GameHistory,
@@ -68,7 +71,10 @@ impl Mistakes {
             self.by_game.get(&id).into_iter().flatten().map(move |&mistake| (id, mistake))
         };
         let all = history.games().iter().rev().flat_map(of_game);
-        all.filter(|&(game, Mistake { event, .. })| !progress.has(Entry::Solved { game, event }))
+        let mut seen = HashSet::new();
+        all.filter(move |(_, mistake)| {
+            seen.insert(mistake.id) && !progress.has(Entry::Solved(mistake.id))
+        })
     }
 }
 
@@ -88,7 +94,7 @@ struct MistakeFetched {
     /// Its `after` is this mistake.
     next: TryMistake,
     game: u64,
-    event: usize,
+    mistake: Mistake,
     drill: Option<Drill>,
 }
 
@@ -164,17 +170,16 @@ fn fetch_mistake(
 ) {
     let is_wanted =
         |(_, mistake): &(u64, Mistake)| asked.pattern.is_none_or(|it| it == mistake.pattern);
-    let unsolved: Vec<_> = found
-        .unsolved(&history, &progress)
-        .filter(is_wanted)
-        .map(|(game, it)| (game, it.event))
-        .collect();
+    let unsolved: Vec<_> = found.unsolved(&history, &progress).filter(is_wanted).collect();
     let place = |(game, event): (u64, usize)| {
         (Reverse(history.get(game).map(|it| (it.ended_ms(), it.id))), event)
     };
-    let later =
-        unsolved.iter().find(|&&it| asked.after.is_none_or(|after| place(it) > place(after)));
-    let Some(&(game, event)) = later.or(unsolved.first()) else {
+    let is_later = |(game, it): &&(u64, Mistake)| {
+        asked.after.is_none_or(|after| place((*game, it.event)) > place(after))
+    };
+    let Some(&(game, mistake @ Mistake { event, .. })) =
+        unsolved.iter().find(is_later).or(unsolved.first())
+    else {
         return commands.trigger(CloseExercise);
     };
 
@@ -189,7 +194,7 @@ fn fetch_mistake(
                 );
             drill = context.think(job).await;
         }
-        context.results.send(MistakeFetched { next, game, event, drill });
+        context.results.send(MistakeFetched { next, game, mistake, drill });
         Ok(())
     });
 }
@@ -201,9 +206,9 @@ fn open_mistake(
     mut found: ResMut<Mistakes>,
     mut commands: Commands,
 ) {
-    let MistakeFetched { next, game, event, ref drill } = *fetched;
+    let MistakeFetched { next, game, mistake, ref drill } = *fetched;
     found.is_fetching = false;
-    let is_in_one = active.is_some_and(|active| matches!(active.source, Source::Mistake { .. }));
+    let is_in_one = active.is_some_and(|active| matches!(active.source, Source::Mistake(_)));
     let is_awaited = match navigation.current() {
         Screen::Exercise => is_in_one,
         screen => screen == Screen::Mistakes,
@@ -212,12 +217,12 @@ fn open_mistake(
         _ if !is_awaited => {}
         Some(drill) => commands.trigger(OpenDrill {
             drill,
-            source: Source::Mistake { game, event },
+            source: Source::Mistake(mistake.id),
             next: next.into(),
         }),
         // Its replay has gone.
         None => {
-            found.by_game.entry(game).or_default().retain(|mistake| mistake.event != event);
+            found.by_game.entry(game).or_default().retain(|other| *other != mistake);
             commands.trigger(next);
         }
     }
