@@ -700,9 +700,9 @@ tutorial-finish =
 tutorial-won = You won! In a real game, opening a mine loses. Learn, in the menu, has the patterns for harder boards.
 tutorial-won-last-flag = You won! In a real game, opening a mine loses. Your last flag ends it too, and wins only if every flag is right.
 tutorial-not-start = Start with the blue cell.
-tutorial-not-two = A 1 touches only one. Find a 2.
+tutorial-not-two = Not that one. Look for a 2.
 tutorial-not-mine = Nothing shows a mine there.
-tutorial-not-safe = Careful: that may be a mine.
+tutorial-not-safe = Careful: that is not known to be safe.
 
 ## Patterns and drills
 
@@ -715,7 +715,7 @@ learn-untried = Not tried yet
 learn-right = { $right } of { $tries } right
 learn-legend = A tick is safe, and red is a mine.
 learn-link = Learn: { $pattern }
-next-step = You have the hang of Beginner.
+next-step = Ready for more than Beginner?
 next-step-note = Learn a few patterns, or try a larger board.
 pattern-all-mines = All mines
 pattern-all-mines-about = When a number has only as many covered neighbours as it needs mines, they are all mines. Look first at corners, where a 1 often touches just one covered cell.
@@ -745,6 +745,8 @@ drill-mixed-note = Every pattern, and most often your weak ones.
 drill-next = Next drill
 drill-ask = Open a safe cell, or flag a mine.
 drill-ask-mistake = You went wrong here. Find a sure move { $area }.
+drill-ask-safe = You went wrong here. Open a safe cell { $area }.
+drill-go-on = Not yet what you missed. Go on.
 drill-tip = Only a move that you can prove counts.
 drill-tip-count = Mind the count of mines at the top.
 drill-tip-chord =

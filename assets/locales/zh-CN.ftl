@@ -582,9 +582,9 @@ tutorial-finish =
 tutorial-won = 你赢了！正式对局里翻开雷就输了。想挑战更难的，可以看菜单里的“学习”。
 tutorial-won-last-flag = 你赢了！正式对局里翻开雷就输了。插下最后一面旗也会结束游戏，全部插对才算赢。
 tutorial-not-start = 先翻开中间的蓝格。
-tutorial-not-two = 这个 1 只挨着一颗雷。找找 2。
+tutorial-not-two = 不是这一格。找找数字 2。
 tutorial-not-mine = 从数字看不出那里是雷。
-tutorial-not-safe = 小心，那里可能是雷。
+tutorial-not-safe = 小心，看不出那里是安全的。
 
 ## Patterns and drills
 
@@ -597,7 +597,7 @@ learn-untried = 还没练过
 learn-right = { $tries } 题对 { $right } 题
 learn-legend = 绿勾是安全格，红色是雷。
 learn-link = 学习：{ $pattern }
-next-step = 初级已经难不倒你了。
+next-step = 想试试比初级更难的吗？
 next-step-note = 学几个定式，或者试试更大的雷区。
 pattern-all-mines = 全是雷
 pattern-all-mines-about = 数字周围没翻开的格子正好和它要的雷一样多，那就全是雷。先看拐角：那里的 1 常常只挨着一个没翻开的格子。
@@ -627,6 +627,8 @@ drill-mixed-note = 各种定式都有，薄弱的出得多。
 drill-next = 下一题
 drill-ask = 翻开一个安全格，或者标出一颗雷。
 drill-ask-mistake = 你在这里出过错。在{ $area }找一步有把握的。
+drill-ask-safe = 你在这里出过错。在{ $area }翻开一个安全格。
+drill-go-on = 还不是你漏掉的那一步，继续。
 drill-tip = 要有把握，不能靠猜。
 drill-tip-count = 留意上方的剩余雷数。
 drill-tip-chord =

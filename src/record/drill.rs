@@ -6,7 +6,7 @@ use crate::{
     solver::{
         Analysis, Fact,
         explanation::{Area, Judgement, MoveVerdict, Outcome, place_of},
-        proof::{Goal, Pattern},
+        proof::Pattern,
     },
     support::work::{Work, finish},
 };
@@ -17,8 +17,8 @@ pub struct Drill {
     pub pattern: Pattern,
     /// Where to look, on a board that may have much else to do.
     pub area: Option<Area>,
-    /// What to explain after a wrong move.
-    pub goal: Goal,
+    /// For a mistake, the cell whose proof the player missed.
+    pub missed: Option<Cell>,
     /// To play any one of these solves it.
     answers: Vec<(Cell, Fact)>,
 }
@@ -29,7 +29,7 @@ impl Drill {
         let game = record.game();
         let certain = analyse(&game).map(|analysis| certain(&analysis, &[Fact::Safe, Fact::Mine]));
         let answers = unplayed(certain.unwrap_or_default(), &game);
-        Self { record, pattern, area: None, goal: Goal::AnyDeduction, answers }
+        Self { record, pattern, area: None, missed: None, answers }
     }
 
     /// The position in which a mistake was made. `None` if that event was none.
@@ -45,8 +45,13 @@ impl Drill {
             answers.extend(certain(&analysis, &[Fact::Safe]));
         }
         let answers = unplayed(answers, &record.game());
-        let (area, goal) = (Some(place_of(&proof)), Goal::Cell(proof.cell));
-        Some(Self { record, pattern: proof.pattern, area, goal, answers })
+        let (area, missed) = (Some(place_of(&proof)), Some(proof.cell));
+        Some(Self { record, pattern: proof.pattern, area, missed, answers })
+    }
+
+    /// Whether no flag can solve it.
+    pub fn asks_for_safe_cell(&self) -> bool {
+        self.answers.iter().all(|&(_, fact)| fact == Fact::Safe)
     }
 
     pub fn is_solved(&self, game: &Game) -> bool {

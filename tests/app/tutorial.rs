@@ -19,8 +19,8 @@ fn by_mouse_it_teaches_each_move_and_lets_none_lose() {
     let mut game = Harness::new("");
     game.press("Tutorial").open(at(1, 1)).assert_shows("Start with the blue cell.");
     game.open(at(3, 3)).open(at(3, 3)).assert_shows("2 of 7");
-    game.open(at(1, 3)).assert_shows("A 1 touches only one. Find a 2.");
-    game.open(at(3, 1)).open(at(1, 1)).assert_shows("Careful: that may be a mine.");
+    game.open(at(1, 3)).open(at(0, 0)).assert_shows("Not that one. Look for a 2.");
+    game.open(at(3, 1)).open(at(1, 1)).assert_shows("Careful: that is not known to be safe.");
     game.flag(at(0, 1)).assert_shows("Nothing shows a mine there.");
     game.flag(at(1, 1)).assert_shows("4 of 7");
     game.flag(at(1, 1)).assert_shows("3 of 7");
@@ -62,6 +62,15 @@ fn by_keys_alone_a_screen_reader_hears_where_to_go() {
     }
     assert!(game.said().contains("You won!"));
     assert_eq!(game.wait(1.0).key(Key::Enter).screen(), Screen::Game);
+}
+
+#[test]
+fn a_hint_answers_the_step_that_is_asked() {
+    let mut game = Harness::new("");
+    game.press("Tutorial").open(at(3, 3)).open(at(4, 1));
+    for step in 4..=6 {
+        game.keys("g").keys("t").assert_shows(&format!("{step} of 7"));
+    }
 }
 
 #[test]
@@ -111,7 +120,7 @@ fn the_offer_is_only_for_a_newcomer_and_never_in_the_way() {
 
 #[test]
 fn the_next_step_is_suggested_once_after_three_wins() {
-    let (mut game, suggestion) = (Harness::new(""), "You have the hang of Beginner.");
+    let (mut game, suggestion) = (Harness::new(""), "Ready for more than Beginner?");
     let win =
         |game: &mut Harness| game.open(at(5, 5)).wait(1.0).win().key(Key::F2).shows(suggestion);
     assert_eq!([(); 3].map(|()| win(&mut game)), [false, false, true]);

@@ -6,15 +6,21 @@ use super::{Highlights, Voices};
 use crate::{
     app::{
         core::{AppSystems, Handler, Pacing},
-        game::{BoardChanged, GestureRefused, HelpGiven, Jumped, LockedCells, SeekReplay},
+        game::{
+            BoardChanged, ExerciseClosed, GestureRefused, HelpGiven, Jumped, LockedCells,
+            SeekReplay,
+        },
         input::Cursor,
     },
+    rules::Cell,
     solver::explanation::{Drawing, Explanation, Page},
     support::work::Job,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ActiveExplanation>();
+    app.init_resource::<HintGoal>();
+    app.add_observer(|_: On<ExerciseClosed>, mut goal: ResMut<HintGoal>| goal.0 = None);
     app.add_observer(turn_page);
     app.add_observer(|_: On<GestureRefused>, mut active: ResMut<ActiveExplanation>| {
         active.remark = Some("remark-supposed");
@@ -25,6 +31,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(close_on::<SeekReplay>);
     app.add_systems(Update, (finish_thinking, write_pages).chain().in_set(AppSystems::RunSolver));
 }
+
+/// The cell that the exercise asks about, which a hint should prove before any other.
+#[derive(Resource, Default)]
+pub struct HintGoal(pub Option<Cell>);
 
 /// What a feature has the coach show.
 pub struct Lesson {

@@ -11,7 +11,7 @@ mod voices;
 use bevy::prelude::*;
 
 pub use self::{
-    explanation::{ActiveExplanation, CloseExplanation, Finale, Lesson, TurnPage},
+    explanation::{ActiveExplanation, CloseExplanation, Finale, HintGoal, Lesson, TurnPage},
     highlights::Highlights,
     labels::Light,
     tiles::{ShadeLayer, SignLayer},

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::AskForHint;
 use crate::{
     app::{
-        coach::{ActiveExplanation, Finale, Lesson, TurnPage},
+        coach::{ActiveExplanation, Finale, HintGoal, Lesson, TurnPage},
         core::{Clock, GameState, Localization, Notices},
         game::{Dealing, ExplainMove, MakeGesture, PauseGame, ResumeGame, ShownGame},
         input::Cursor,
@@ -53,7 +53,7 @@ fn ask_for_hint(
 
 fn start_thinking(
     shown: ShownGame,
-    cursor: Res<Cursor>,
+    (cursor, goal): (Res<Cursor>, Res<HintGoal>),
     words: Res<Localization>,
     mut notices: ResMut<Notices>,
     mut active: ResMut<ActiveExplanation>,
@@ -63,20 +63,34 @@ fn start_thinking(
         (Status::Ready, _) => notices.inform(words.get("notice-hint-too-early")),
         (Status::Playing, _) => {
             let (game, can_move) = (shown.game().clone(), !shown.is_replay());
-            active.begin(Job::new(|work| find_hint(game, cursor.0, can_move, work)));
+            active.begin(Job::new(|work| find_hint(game, cursor.0, goal.0, can_move, work)));
         }
         (Status::Lost(_), Some(event)) => commands.trigger(ExplainMove(event)),
         _ => {}
     }
 }
 
-async fn find_hint(game: Game, near: Cell, can_move: bool, mut work: Work) -> Option<Lesson> {
+async fn find_hint(
+    game: Game,
+    near: Cell,
+    asked: Option<Cell>,
+    can_move: bool,
+    mut work: Work,
+) -> Option<Lesson> {
     let (analysis, view) = Analysis::of_game(&game, &mut work).await?;
     // The last flag stakes the game on all the others, so it is advised only if they are proved.
     let is_unproved = |cell| view.is_flagged(cell) && analysis.fact(cell) != Some(Fact::Mine);
     let has_unproved_flags = game.size().cells().any(is_unproved);
     let may_lose = game.next_flag_decides() && has_unproved_flags;
-    let goal = if may_lose { Goal::Safe } else { Goal::AnyDeduction };
+    let is_open_question = |cell| match analysis.fact(cell) {
+        Some(Fact::Mine) => !view.is_flagged(cell),
+        fact => fact.is_some(),
+    };
+    let goal = match asked {
+        _ if may_lose => Goal::Safe,
+        Some(cell) if is_open_question(cell) => Goal::Cell(cell),
+        _ => Goal::AnyDeduction,
+    };
     let advice = Advice::toward(goal, &view, &analysis, near, &mut work).await;
 
     let most_flags = match (game.options().ending, game.mines_left()) {

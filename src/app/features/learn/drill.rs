@@ -6,7 +6,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::title;
 use crate::{
     app::{
-        coach::{ActiveExplanation, Finale, Highlights, Lesson},
+        coach::{ActiveExplanation, Finale, Highlights, HintGoal, Lesson},
         core::{Clock, Entropy, Handler},
         game::{
             AllowMove, Exercise, ExerciseClosed, HelpGiven, MoveMade, MoveTried, OpenExercise,
@@ -106,7 +106,12 @@ fn open_drill(open: On<OpenDrill>, mut commands: Commands) {
     commands.run_system_cached(show_area);
 }
 
-fn show_area(active: Res<ActiveDrill>, mut highlights: ResMut<Highlights>) {
+fn show_area(
+    active: Res<ActiveDrill>,
+    mut highlights: ResMut<Highlights>,
+    mut goal: ResMut<HintGoal>,
+) {
+    goal.0 = active.drill.missed;
     let area = active.drill.area.filter(|_| !active.is_solved);
     highlights.backdrop = area.map(|_| Drawing { frame: area, extent: area, ..default() });
 }
@@ -129,8 +134,8 @@ fn judge_move(
         Source::Generated { .. } => Some(Finale("drill-next", active.next.clone())),
         Source::Mistake(_) => None,
     };
-    let (game, goal) =
-        (game.clone(), if active.is_solved { Goal::AnyDeduction } else { active.drill.goal });
+    let missed = active.drill.missed.filter(|_| !active.is_solved);
+    let (game, goal) = (game.clone(), missed.map_or(Goal::AnyDeduction, Goal::Cell));
     explanation.begin(Job::new(|mut work| async move {
         let (analysis, view) = Analysis::of_game(&game, &mut work).await?;
         let explanation = Explanation::review(view, &analysis, judgement, goal, &mut work).await;

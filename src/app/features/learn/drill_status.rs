@@ -59,11 +59,16 @@ fn question(active: &ActiveDrill, exercise: &Exercise, voices: &Voices) -> Statu
     let ask = |voice: Voice| {
         let mut page = PageWriter::new(&view, voice);
         let area = page.frame(area);
-        page.say("drill-ask-mistake", [("area", area)]);
+        let key =
+            if active.drill.asks_for_safe_cell() { "drill-ask-safe" } else { "drill-ask-mistake" };
+        page.say(key, [("area", area)]);
         page.turn().text
     };
+    let has_moved = exercise.session().record().has_own_moves();
+    let detail = if has_moved { words.get("drill-go-on") } else { String::new() };
     StatusLine {
-        spoken: Some(ask(voices.spoken())),
+        spoken: Some(format!("{detail}\n{}", ask(voices.spoken())).trim().into()),
+        detail,
         ..StatusLine::new(Arrangement::Play, ask(voices.drawn()), Tone::Plain)
     }
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use self::script::Step;
 use crate::{
     app::{
-        coach::{Highlights, Voices},
+        coach::{Highlights, HintGoal, Voices},
         core::{AppSystems, Navigation, Preferences},
         game::{
             AllowMove, CloseExercise, Exercise, ExerciseClosed, MoveTried, OpenExercise, Restart,
@@ -81,7 +81,7 @@ fn judge_move(
         (Step::Open, ..) => (action != Move::Open(script::START)).then_some("tutorial-not-start"),
         // The second half of a double click on the first cell lands here.
         (Step::Read, _, Some(0)) => return,
-        (Step::Read, _, Some(number)) => (number != 2).then_some("tutorial-not-two"),
+        (Step::Read, _, number) => (number != Some(2)).then_some("tutorial-not-two"),
         (_, Move::Mark(..), _) => unproved(game, action).map(|_| "tutorial-not-mine"),
         _ => unproved(game, action).map(|_| "tutorial-not-safe"),
     };
@@ -109,9 +109,12 @@ fn point_at_cells(
     exercise: Res<Exercise>,
     voices: Voices,
     mut highlights: ResMut<Highlights>,
+    mut goal: ResMut<HintGoal>,
 ) {
     let game = exercise.session().game();
-    let drawing = Step::of(game, tutorial.has_read).page(game, voices.drawn()).drawing;
+    let step = Step::of(game, tutorial.has_read);
+    goal.0 = step.answer(game);
+    let drawing = step.page(game, voices.drawn()).drawing;
     if highlights.backdrop.as_ref() != Some(&drawing) {
         highlights.backdrop = Some(drawing);
     }

@@ -59,6 +59,16 @@ impl Step {
         }
     }
 
+    /// The cell that it asks about.
+    pub fn answer(self, game: &Game) -> Option<Cell> {
+        match self {
+            Self::Read | Self::Flag => Some(FIRST_MINE),
+            Self::Chord => BESIDE_CHORDED.into_iter().find(|&cell| !game.is_open(cell)),
+            Self::Deduce => Some(DEDUCED),
+            Self::Open | Self::Finish | Self::Won => None,
+        }
+    }
+
     pub fn page(self, game: &Game, voice: Voice) -> Page {
         let view = game.view();
         let mut page = PageWriter::new(&view, voice);
