@@ -488,16 +488,8 @@ step-covered-enough-reduced =
         [one] it
        *[other] them
     }.
-step-subtract =
-    Subtract the flags to see what { $count ->
-        [one] this number still needs
-       *[other] these numbers still need
-    }: { $sums }.
-step-subtract-supposed =
-    Subtract the flags and supposed mines to see what { $count ->
-        [one] this number still needs
-       *[other] these numbers still need
-    }: { $sums }.
+step-subtract = Subtract the flags to see what is still needed: { $sums }.
+step-subtract-supposed = Subtract the flags and supposed mines to see what is still needed: { $sums }.
 step-reduces-to = That leaves a { $name } pattern.
 step-pattern = The { $name } pattern.
 step-pair-inside = { $more } needs { $need } in { $shared }. That also fills { $fewer }, so none is left for { $cells }.
@@ -650,6 +642,7 @@ judge-flag-mistake = A mistake: the numbers showed that { $cell } was safe, so i
 judge-flag-needless = A wrong flag: the chance of a mine in { $cell } was only { $percent }%, and there was no need to guess.
 judge-flag-guess = A wrong flag, on a guess: the chance of a mine in { $cell } was { $percent }%, and nothing was certain.
 judge-refused = Not proved: the chance of a mine in { $cell } is { $percent }%. A guess is wrong here, even a lucky one.
+judge-recall = You played { $cell }.
 judge-refused-mine = No: the numbers show that { $cell } is a mine.
 judge-refused-safe = No: the numbers show that { $cell } is safe.
 

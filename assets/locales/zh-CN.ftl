@@ -532,6 +532,7 @@ judge-flag-mistake = 失误：从数字就能推出{ $cell }是安全的，旗�
 judge-flag-needless = 旗插错了：{ $cell }有雷的概率只有 { $percent }%，而当时本来不用猜。
 judge-flag-guess = 旗猜错了：{ $cell }有雷的概率是 { $percent }%，当时没有能确定的格子。
 judge-refused = 这是在猜：{ $cell }有雷的概率是 { $percent }%。练习里猜对了也算错。
+judge-recall = 你点的是{ $cell }这一格。
 judge-refused-mine = 不对：从数字能推出{ $cell }是雷。
 judge-refused-safe = 不对：从数字能推出{ $cell }是安全的。
 

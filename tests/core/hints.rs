@@ -180,7 +180,10 @@ fn a_review_tells_a_mistake_from_bad_luck() {
     let (open, flag) = (|x| Move::Open(at(x, 0)), |x| Move::Mark(at(x, 0), Mark::Flag));
     let mistake = last_move_reviewed(&recorded(&row(4), &[open(1), open(0)]));
     assert!(mistake[0].starts_with("A mistake: the cell at (0, 0) had a risk of 50%"));
-    assert_eq!(mistake.last().unwrap(), "So the cell at (3, 0) is safe.");
+    assert_eq!(
+        mistake.last().unwrap(),
+        "So the cell at (3, 0) is safe. You played the cell at (0, 0)."
+    );
     assert!(last_move_reviewed(&recorded(&row(3), &[open(1), open(0)]))[0].starts_with("Bad luck"));
     assert!(
         last_move_reviewed(&recorded(&row(4), &[open(1), flag(3)]))[0]

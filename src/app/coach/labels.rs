@@ -10,7 +10,7 @@ use crate::{
         widgets::{Palette, ZOrder, centered, placed, shade_color},
     },
     rules::Cell,
-    solver::explanation::{Amount, Area, Drawing, Shade, Shaded},
+    solver::explanation::{Amount, Area, Drawing, Shaded},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,10 +66,12 @@ fn light_cells(
     let mut figures: Vec<_> =
         drawing.groups.iter().filter_map(|group| Figure::on(group, drawing, &viewport)).collect();
     let needs = drawing.numbers.iter().filter_map(|number| Some((number.cell, number.need?)));
-    figures.extend(needs.map(|(cell, need)| Figure::beside(cell, format!("={need}"), &viewport)));
     figures.extend(
-        drawing.subtracted.iter().map(|&cell| Figure::beside(cell, "−1".into(), &viewport)),
+        needs.map(|(cell, need)| {
+            Figure::in_corner(cell, format!("={need}"), Color::WHITE, &viewport)
+        }),
     );
+    figures.extend(drawing.subtracted.iter().map(|&cell| Figure::on_flag(cell, &viewport)));
     for figure in figures.into_iter().filter(|figure| is_in_view(figure.cell)) {
         figure.spawn(side, &fonts, &mut commands);
     }
@@ -79,37 +81,48 @@ struct Figure {
     cell: Cell,
     center: Vec2,
     text: String,
-    /// That of its group. Without one it is a small note on a number or a flag.
-    shade: Option<Shade>,
+    fill: Color,
+    /// The height of its text, as a share of a cell.
+    size: f32,
 }
 
 impl Figure {
-    /// In the corner, clear of what the cell shows.
-    fn beside(cell: Cell, text: String, viewport: &Viewport) -> Self {
+    /// It keeps clear of what the cell shows.
+    fn in_corner(cell: Cell, text: String, fill: Color, viewport: &Viewport) -> Self {
         let rect = viewport.cell_rect(cell);
-        Self { cell, center: rect.center() + vec2(0.36, -0.46) * rect.width(), text, shade: None }
+        Self {
+            cell,
+            center: rect.center() + vec2(0.3, -0.42) * rect.width(),
+            text,
+            fill,
+            size: 0.28,
+        }
+    }
+
+    /// Below the flag's cloth.
+    fn on_flag(cell: Cell, viewport: &Viewport) -> Self {
+        let rect = viewport.cell_rect(cell);
+        let center = rect.center() + vec2(0.16, 0.24) * rect.width();
+        Self { cell, center, text: "−1".into(), fill: PLATE, size: 0.28 }
     }
 
     /// Where it can, it lies across two cells, so as not to be taken for the count of one.
     fn on(group: &Shaded, drawing: &Drawing, viewport: &Viewport) -> Option<Self> {
-        let (text, shade) = (written(group.holds?), Some(group.shade));
+        let (text, fill) = (written(group.holds?), shade_color(group.shade));
         let middle = Area::around(group.cells.iter().copied())?.middle();
         let cell = group.cells.iter().copied().min_by_key(|cell| cell.distance_squared(middle))?;
         if drawing.signs.iter().any(|&(other, _)| other == cell) {
-            return Some(Self { shade, ..Self::beside(cell, text, viewport) });
+            return Some(Self::in_corner(cell, text, fill, viewport));
         }
         let next =
             group.cells.iter().find(|other| other.distance_squared(cell) == 1).unwrap_or(&cell);
         let center = viewport.cell_rect(cell).union(viewport.cell_rect(*next)).center();
-        Some(Self { cell, center, text, shade })
+        Some(Self { cell, center, text, fill, size: 0.34 })
     }
 
     fn spawn(self, side: f32, fonts: &Fonts, commands: &mut Commands) {
-        let (share, fill, ink) = match self.shade {
-            Some(shade) => (0.34, shade_color(shade), PLATE),
-            None => (0.28, PLATE, Color::WHITE),
-        };
-        let size = (side * share).round().clamp(11.0, 22.0);
+        let (fill, ink) = (self.fill, if self.fill == PLATE { Color::WHITE } else { PLATE });
+        let size = (side * self.size).round().clamp(11.0, 22.0);
         let plate = Node {
             flex_shrink: 0.0,
             padding: px((size / 4.0).floor()).horizontal(),

@@ -80,4 +80,15 @@ impl Judgement {
         page.say(key, [("cell", cell), ("percent", self.percent.into())]);
         page.turn()
     }
+
+    /// Points at the move again on a later page, for whoever has skipped to it.
+    pub(super) fn recall(self, later: &mut Page, mut page: PageWriter) {
+        if later.drawing.cells().any(|cell| cell == self.cell) {
+            return;
+        }
+        page.resume(std::mem::take(later));
+        let cell = page.cells(Shade::Purple, &[self.cell], None);
+        page.say("judge-recall", [("cell", cell)]);
+        *later = page.turn();
+    }
 }

@@ -114,6 +114,9 @@ impl Explanation {
             }
             Advice::Nothing => {}
         }
+        if let (Some(judgement), [_, .., last]) = (self.judgement, &mut pages[..]) {
+            judgement.recall(last, PageWriter::new(view, voice));
+        }
         pages
     }
 

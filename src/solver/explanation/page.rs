@@ -82,6 +82,11 @@ impl<'a> PageWriter<'a> {
         Page { text: std::mem::take(&mut self.text), drawing }
     }
 
+    /// Goes on with a page that was turned.
+    pub(super) fn resume(&mut self, page: Page) {
+        (self.text, self.drawing) = (page.text, page.drawing);
+    }
+
     pub fn pointer(&self) -> (&'static str, Named) {
         ("pointer", self.voice.pointer.into())
     }

@@ -104,9 +104,10 @@ impl Teller<'_> {
     /// A page that takes the known mines off the numbers that these steps compare, if they have any.
     fn subtraction(&mut self, steps: &[Step]) {
         let mut clues: Vec<_> = steps.iter().flat_map(Step::compared).collect();
-        clues.retain(|&clue| self.page.is_reduced(clue));
         clues.sort_by_key(|clue| clue.at());
         clues.dedup();
+        let numbers: Vec<_> = clues.iter().map(|clue| clue.at()).collect();
+        clues.retain(|&clue| self.page.is_reduced(clue));
         if clues.is_empty() {
             return;
         }
@@ -114,16 +115,12 @@ impl Teller<'_> {
         flags.sort_unstable();
         flags.dedup();
         self.page.drawing.subtracted = flags;
-        self.page.numbers(&clues.iter().map(|clue| clue.at()).collect::<Vec<_>>());
+        self.page.numbers(&numbers);
         clues.iter().for_each(|&clue| self.page.show_need(clue));
 
         let sum = |&clue: &Clue| self.page.at(self.page.subtraction(clue), &[clue.at()]);
-        let args =
-            [("sums", self.page.list(clues.iter().map(sum)).into()), ("count", clues.len().into())];
-        self.page.say(
-            if self.supposed.is_empty() { "step-subtract" } else { "step-subtract-supposed" },
-            args,
-        );
+        let key = if self.supposed.is_empty() { "step-subtract" } else { "step-subtract-supposed" };
+        self.page.say(key, [("sums", self.page.list(clues.iter().map(sum)).into())]);
         if let (Pattern::Reduced, Some(wall)) = (self.proof.pattern, self.proof.wall) {
             self.page.say("step-reduces-to", [("name", wall.name().into())]);
         }
