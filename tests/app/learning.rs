@@ -196,7 +196,7 @@ fn a_mistake_that_undo_and_redo_repeat_is_one() {
 fn in_a_mistake_a_hint_is_for_what_was_missed_and_not_for_the_easiest_step() {
     let mut game = Harness::new("");
     // The 1-1 on the left shows that its third cell is safe, and a lone 1 on the right a mine.
-    game.receive(Shared::Text("8x3x3\nHmHHHH1m\n111Hm211\n00011100".into())).flag(at(2, 0)).lose();
+    game.receive(Shared::Text("8x3x3\nHmHHHH1m\n111Hm111\n00011100".into())).flag(at(2, 0)).lose();
     game.show("Learn").sync().press("Your mistakes").press("Try them again");
     game.flag(at(7, 0)).assert_shows("Not yet what you missed. Go on.");
     game.flag(at(7, 0)).keys("g").keys("t");

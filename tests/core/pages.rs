@@ -154,7 +154,7 @@ fn a_supposition_never_looks_like_a_fact() {
     let mut pages =
         pages_for(case(include_str!("../fixtures/cases/count-proof.mine")).game().view());
     let last = pages.pop().unwrap();
-    assert_eq!(last.drawing.signs, [(at(0, 12), Sign::Proved(Fact::Safe))]);
+    assert_eq!(last.drawing.signs, [(at(2, 14), Sign::Proved(Fact::Mine))]);
     assert!(
         pages[1..].iter().all(|page| page.drawing.supposed().count() == page.drawing.signs.len())
     );
