@@ -40,6 +40,7 @@ fn show_page(
     let detail = remark.map(|key| words.get(key)).unwrap_or_default();
     let place =
         (steps > 1).then(|| words.with("say-step", [("step", step.into()), ("of", steps.into())]));
+    let tone = if active.remark.is_some() { Tone::Correcting } else { Tone::Plain };
     let mut said = vec![spoken.clone()];
     said.extend(remark.map(|key| words.get(key)).into_iter().chain(place));
     let status = StatusLine {
@@ -50,7 +51,7 @@ fn show_page(
         on_enter: shown.is_exercise().then(|| TurnPage::Next.into()),
         // The last page leaves the move to the player, who may need the cursor for it.
         points_at_cells: step < steps,
-        ..StatusLine::new(Arrangement::Prose, page.text.clone(), Tone::Plain)
+        ..StatusLine::new(Arrangement::Prose, page.text.clone(), tone)
     };
     bar.offer(Priority::Explanation, status.closed_by(CloseExplanation));
 }

@@ -77,6 +77,7 @@ fn show_lines(
     let (headline_ink, detail_ink) = match status.tone {
         Tone::Quiet => (Ink::MUTED, Ink::MUTED),
         Tone::Plain => (Ink::TEXT, Ink::MUTED),
+        Tone::Correcting => (Ink::TEXT, Ink::BAD),
         Tone::Good => (Ink::GOOD, Ink::MUTED),
         Tone::Bad => (Ink::BAD, Ink::MUTED),
         Tone::Warning | Tone::Triumph => (Ink::ON_BANNER, Ink::ON_BANNER),

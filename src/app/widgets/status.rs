@@ -141,6 +141,8 @@ pub enum Tone {
     Plain,
     Good,
     Bad,
+    /// Plain, but its second line answers a click that was refused.
+    Correcting,
     /// These two are shown on a banner.
     Warning,
     Triumph,

@@ -129,11 +129,12 @@ fn show_step(
     let game = exercise.session().game();
     let step = Step::of(game, tutorial.has_read);
     let detail = tutorial.refusal.map(|key| voices.words.get(key)).unwrap_or_default();
+    let tone = if tutorial.refusal.is_some() { Tone::Correcting } else { Tone::Plain };
     let mut status = StatusLine {
         spoken: Some(format!("{detail}\n{}", step.page(game, voices.spoken()).text).trim().into()),
         detail,
         step: Some((step as usize + 1, Step::COUNT)),
-        ..StatusLine::new(Arrangement::Prose, step.page(game, voices.drawn()).text, Tone::Plain)
+        ..StatusLine::new(Arrangement::Prose, step.page(game, voices.drawn()).text, tone)
     };
     if step == Step::Won {
         status = status.with_main("tutorial-play", LeaveTutorial { to_play: true });
