@@ -18,6 +18,8 @@ use crate::{
 const SIDE: u32 = 8;
 /// With fewer covered cells, trying one would do as well as thinking.
 const FEWEST_COVERED: usize = 5;
+/// With more, the few open cells of a corner would look the same every time.
+const MOST_COVERED: usize = 52;
 /// A longer proof is more than a person can hold in mind.
 const MOST_NUMBERS: usize = 5;
 
@@ -84,7 +86,13 @@ impl Position {
             // Only the deep patterns are worth the search for a deep step.
             if next.is_empty() && (!easy.is_empty() || wanted >= Pattern::Three) {
                 match self.first_hint(work).await {
-                    Some(proof) if proof.pattern == wanted && is_fair(&proof) => return true,
+                    Some(proof)
+                        if proof.pattern == wanted
+                            && is_fair(&proof)
+                            && self.covered().count() <= MOST_COVERED =>
+                    {
+                        return true;
+                    }
                     Some(proof) => next.push(proof.cell),
                     None => {}
                 }
