@@ -45,7 +45,9 @@ impl Drill {
             answers.extend(certain(&analysis, &[Fact::Safe]));
         }
         let answers = unplayed(answers, &record.game());
-        let (area, missed) = (Some(place_of(&proof)), Some(proof.cell));
+        // A close frame would give the answer away.
+        let (area, missed) =
+            (Some(place_of(&proof).widened(record.options.board.size())), Some(proof.cell));
         Some(Self { record, pattern: proof.pattern, area, missed, answers })
     }
 

@@ -1,6 +1,9 @@
 //! What a page draws on the board.
 
-use crate::{rules::Cell, solver::Fact};
+use crate::{
+    rules::{Cell, Size},
+    solver::Fact,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drawing {
@@ -44,6 +47,12 @@ impl Area {
             from: Cell::new(a.from.x.min(b.from.x), a.from.y.min(b.from.y)),
             to: Cell::new(a.to.x.max(b.to.x), a.to.y.max(b.to.y)),
         })
+    }
+
+    /// One cell larger on each side, as far as the board goes.
+    #[must_use]
+    pub fn widened(self, size: Size) -> Self {
+        Self::around(size.block(self.from).chain(size.block(self.to))).unwrap_or(self)
     }
 
     pub fn middle(self) -> Cell {
