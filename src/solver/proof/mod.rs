@@ -1,6 +1,7 @@
 //! Finds the simplest reason why a cell is certain.
 
 mod argument;
+mod deep;
 mod easy;
 mod pattern;
 mod search;

@@ -1,34 +1,25 @@
-//! Searches the stored games for mistakes, and fetches one to try again.
+//! Searches the stored games for mistakes.
 //!
-//! The storage worker does both, a few games at a time and only while a page shows the result.
-
-use std::cmp::Reverse;
+//! The storage worker does it, a few games at a time and only while a page shows the result.
 
 use bevy::{
     platform::collections::{HashMap, HashSet},
     prelude::*,
 };
 
-use super::{
-    ActiveDrill,
-    drill::{OpenDrill, Source},
-};
 use crate::{
     app::{
-        core::{AppSystems, Navigation, Screen},
-        game::CloseExercise,
+        core::{AppSystems, Screen},
         persistence::{
             GameHistory, LearningProgress, StorageContext, StorageFailed, StorageWorker,
         },
     },
     record::{
         Record,
-        drill::Drill,
         history::GameSummary,
         learning::Entry,
         review::{self, LARGEST_FOR_MISTAKES, Mistake},
     },
-    solver::proof::Pattern,
     storage::mistakes::{self, Reviewed},
     support::work::Job,
 };
@@ -36,8 +27,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Mistakes>();
     app.add_observer(add_reviews);
-    app.add_observer(fetch_mistake);
-    app.add_observer(open_mistake);
     let is_shown = in_state(Screen::Learn).or_else(in_state(Screen::Mistakes));
     app.add_systems(Update, review_more.run_if(is_shown).in_set(AppSystems::RunSolver));
 }
@@ -52,12 +41,17 @@ pub struct Mistakes {
     /// How many games are left to search.
     pub(super) waiting: usize,
     is_reviewing: bool,
-    is_fetching: bool,
+    pub(super) is_fetching: bool,
 }
 
 impl Mistakes {
     pub fn is_busy(&self) -> bool {
         self.is_reviewing || self.is_fetching
+    }
+
+    /// For one whose replay has gone.
+    pub(super) fn forget(&mut self, game: u64, mistake: Mistake) {
+        self.by_game.entry(game).or_default().retain(|other| *other != mistake);
     }
 
     /// Each once, with its game's id, from the latest game back.
@@ -80,23 +74,6 @@ impl Mistakes {
 
 #[derive(Event)]
 struct GamesReviewed(Vec<Reviewed>);
-
-/// Tries an unsolved mistake of this pattern, or of any. They come round in turn.
-#[derive(Event, Clone, Copy)]
-pub(super) struct TryMistake {
-    pub pattern: Option<Pattern>,
-    /// The game and the event of the one that was tried last.
-    pub after: Option<(u64, usize)>,
-}
-
-#[derive(Event)]
-struct MistakeFetched {
-    /// Its `after` is this mistake.
-    next: TryMistake,
-    game: u64,
-    mistake: Mistake,
-    drill: Option<Drill>,
-}
 
 fn review_more(
     history: Res<GameHistory>,
@@ -148,7 +125,7 @@ async fn review_games(ids: &[u64], context: &mut StorageContext) {
     context.results.send(GamesReviewed([reviewed, missing].concat()));
 }
 
-async fn load(game: u64, context: &StorageContext) -> Option<Record> {
+pub(super) async fn load(game: u64, context: &StorageContext) -> Option<Record> {
     context.replay(game).await.unwrap_or_else(|error| {
         context.results.send(StorageFailed(error));
         None
@@ -158,72 +135,4 @@ async fn load(game: u64, context: &StorageContext) -> Option<Record> {
 fn add_reviews(reviewed: On<GamesReviewed>, mut found: ResMut<Mistakes>) {
     found.by_game.extend(reviewed.0.iter().map(|it| (it.game, it.mistakes.clone())));
     found.is_reviewing = false;
-}
-
-fn fetch_mistake(
-    asked: On<TryMistake>,
-    history: Res<GameHistory>,
-    progress: Res<LearningProgress>,
-    worker: Res<StorageWorker>,
-    mut found: ResMut<Mistakes>,
-    mut commands: Commands,
-) {
-    let is_wanted =
-        |(_, mistake): &(u64, Mistake)| asked.pattern.is_none_or(|it| it == mistake.pattern);
-    let unsolved: Vec<_> = found.unsolved(&history, &progress).filter(is_wanted).collect();
-    let place = |(game, event): (u64, usize)| {
-        (Reverse(history.get(game).map(|it| (it.ended_ms(), it.id))), event)
-    };
-    let is_later = |(game, it): &&(u64, Mistake)| {
-        asked.after.is_none_or(|after| place((*game, it.event)) > place(after))
-    };
-    let Some(&(game, mistake @ Mistake { event, .. })) =
-        unsolved.iter().find(is_later).or(unsolved.first())
-    else {
-        return commands.trigger(CloseExercise);
-    };
-
-    found.is_fetching = true;
-    let next = TryMistake { after: Some((game, event)), ..*asked };
-    worker.run(async move |context| {
-        let mut drill = None;
-        if let Some(record) = load(game, context).await {
-            let job =
-                Job::new(
-                    |mut work| async move { Drill::of_mistake(&record, event, &mut work).await },
-                );
-            drill = context.think(job).await;
-        }
-        context.results.send(MistakeFetched { next, game, mistake, drill });
-        Ok(())
-    });
-}
-
-fn open_mistake(
-    fetched: On<MistakeFetched>,
-    navigation: Res<Navigation>,
-    active: Option<Res<ActiveDrill>>,
-    mut found: ResMut<Mistakes>,
-    mut commands: Commands,
-) {
-    let MistakeFetched { next, game, mistake, ref drill } = *fetched;
-    found.is_fetching = false;
-    let is_in_one = active.is_some_and(|active| matches!(active.source, Source::Mistake(_)));
-    let is_awaited = match navigation.current() {
-        Screen::Exercise => is_in_one,
-        screen => screen == Screen::Mistakes,
-    };
-    match drill.clone() {
-        _ if !is_awaited => {}
-        Some(drill) => commands.trigger(OpenDrill {
-            drill,
-            source: Source::Mistake(mistake.id),
-            next: next.into(),
-        }),
-        // Its replay has gone.
-        None => {
-            found.by_game.entry(game).or_default().retain(|other| *other != mistake);
-            commands.trigger(next);
-        }
-    }
 }

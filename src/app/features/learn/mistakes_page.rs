@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui::InteractionDisabled};
 
-use super::{Mistakes, diagram::pictured_row, mistakes::TryMistake};
+use super::{Mistakes, diagram::pictured_row, retry::TryMistake};
 use crate::{
     app::{
         core::{AppSystems, Localization, OpenScreen, Screen},

@@ -9,6 +9,7 @@ mod mistakes_page;
 mod next_step;
 mod overview;
 mod pattern;
+mod retry;
 
 use bevy::prelude::*;
 pub use diagram::diagram_rows;
@@ -27,7 +28,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((overview::plugin, pattern::plugin, drill::plugin, drill_status::plugin));
-    app.add_plugins((mistakes::plugin, mistakes_page::plugin, next_step::plugin));
+    app.add_plugins((mistakes::plugin, mistakes_page::plugin, retry::plugin, next_step::plugin));
     app.add_systems(OnEnter(Screen::Menu), add_to_menu);
 }
 
