@@ -143,6 +143,17 @@ fn drills_touch_neither_the_game_in_progress_nor_the_statistics() {
 }
 
 #[test]
+fn two_windows_share_their_drills() {
+    let mut first = Harness::new("");
+    let mut second = first.second_window("");
+    first.drill("1-1").wait(1.0).answer().sync();
+    second.drill("1-1").wait(3.0).answer().sync();
+    for game in [&mut first, &mut second] {
+        game.press("Close").press("Back").sync().assert_shows("2 of 2 right · 1.0 s");
+    }
+}
+
+#[test]
 fn a_hint_links_to_its_pattern_and_is_still_there_afterwards() {
     let mut game = Harness::new("");
     game.receive(Shared::Text(REDUCED_PAIR.into())).keys("g").press("Learn: Reduced");
