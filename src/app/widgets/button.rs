@@ -30,7 +30,11 @@ pub fn icon_button(glyph: Icon, label: &'static str, handler: impl Into<Handler>
 
 /// The box of a button that is a line of a list. Its children are laid out in a row.
 pub fn list_button(handler: impl Into<Handler>) -> impl Bundle {
-    let node = Node { padding: UiRect::axes(space::M, space::XS), ..row(space::M) };
+    padded_list_button(space::XS, handler)
+}
+
+fn padded_list_button(above_and_below: Val, handler: impl Into<Handler>) -> impl Bundle {
+    let node = Node { padding: UiRect::axes(space::M, above_and_below), ..row(space::M) };
     (control(Role::Button, Emphasis::Raised, node), handler.into())
 }
 
@@ -41,7 +45,9 @@ pub fn menu_entry(
     note: impl Bundle,
     handler: impl Into<Handler>,
 ) -> impl Bundle {
-    entry(glyph, label, (text(Phrase::EMPTY, TextStyle::Small, Ink::TEXT), note), handler)
+    let line = (text(Phrase::EMPTY, TextStyle::Small, Ink::TEXT), note);
+    // With so little padding a note adds no height, and the rows of two columns stay level.
+    (padded_list_button(px(2), handler), entry_content(glyph, label, line))
 }
 
 /// An entry with a line under its label that says what it does.
@@ -53,15 +59,10 @@ pub fn described_entry(
 ) -> impl Bundle {
     let line =
         (text(note, TextStyle::Small, Ink::MUTED), Node { margin: px(2).bottom(), ..default() });
-    (entry(glyph, label, line, handler), described(label, note))
+    (list_button(handler), entry_content(glyph, label, line), described(label, note))
 }
 
-fn entry(
-    glyph: Icon,
-    label: &'static str,
-    line: impl Bundle,
-    handler: impl Into<Handler>,
-) -> impl Bundle {
+fn entry_content(glyph: Icon, label: &'static str, line: impl Bundle) -> impl Bundle {
     let lines = children![text(label, TextStyle::Bold, Ink::TEXT), line];
-    (list_button(handler), children![icon(glyph, Ink::TEXT), (growing(column(space::NONE)), lines)])
+    children![icon(glyph, Ink::TEXT), (growing(column(space::NONE)), lines)]
 }
