@@ -46,6 +46,8 @@ impl Display {
     pub fn launch(&self, folder: &Path, args: &str, scale: f32) -> Running {
         let mut command = game_command(folder);
         command.args(args.split_whitespace()).env("DISPLAY", &self.name);
+        // As for a new account: what other programs left in the home folder must not be needed.
+        command.env("HOME", folder.join("home")).env_remove("PULSE_COOKIE");
         let game =
             Running(command.env("WINIT_X11_SCALE_FACTOR", scale.to_string()).spawn().unwrap());
         self.xdotool("mousemove 0 0");

@@ -124,7 +124,7 @@ fn a_burst_in_a_real_window_is_played_unclipped_and_then_the_device_is_let_go() 
         command
     };
     let mut server = pulse("pulseaudio", "-n --exit-idle-time=-1 -L module-null-sink");
-    server.args(["-L", "module-native-protocol-unix auth-anonymous=1"]);
+    server.args(["-L", "module-native-protocol-unix"]);
     let _server = Running(server.spawn().expect("PulseAudio is installed"));
     let streams = || pulse("pactl", "list short sink-inputs").output().unwrap();
     eventually("the server answers", || streams().status.success());

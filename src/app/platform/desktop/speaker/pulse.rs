@@ -1,5 +1,7 @@
 //! Sound on Linux, by PulseAudio's protocol. PipeWire serves it too, and it links no library.
 
+use std::{fs, os::unix::net::UnixStream};
+
 use pulseaudio::{
     AsPlaybackSource, Client, ClientError, PlaybackStream,
     protocol::{
@@ -13,6 +15,7 @@ use super::mixer::Mixer;
 const RATE: u32 = 48_000;
 /// What the server is asked to hold, which is how late a sound is. Its default is two seconds.
 const BUFFER_MS: u32 = 30;
+const COOKIE_BYTES: usize = 256;
 
 /// The connection is kept between streams: it costs nothing while it is quiet.
 #[derive(Default)]
@@ -26,8 +29,18 @@ impl Output {
             return Ok(stream);
         }
         self.0 = None;
-        play(self.0.insert(Client::from_env(c"Minesweeper")?), mixer)
+        play(self.0.insert(connect()?), mixer)
     }
+}
+
+/// A server admits its own user with any cookie, but hangs up on one of the wrong length.
+/// `Client::from_env` sends an empty one where no other program has made the file yet.
+fn connect() -> Result<Client, ClientError> {
+    let socket = pulseaudio::socket_path_from_env().ok_or(ClientError::ServerUnavailable)?;
+    let stored = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
+    let mut cookie = stored.unwrap_or_default();
+    cookie.resize(COOKIE_BYTES, 0);
+    Client::new_unix(c"Minesweeper", UnixStream::connect(socket)?, Some(cookie))
 }
 
 fn play(client: &Client, mixer: Mixer) -> Result<PlaybackStream, ClientError> {
