@@ -117,6 +117,16 @@ fn only_a_drill_s_first_answer_counts_and_a_given_flag_is_none() {
 }
 
 #[test]
+fn a_double_space_for_the_next_drill_does_not_answer_it() {
+    let mut game = Harness::new("");
+    game.drill("1-2");
+    for drills in 1..=8 {
+        game.wait(1.0).answer().keys("wd").key(Key::Space).wait(0.13).key(Key::Space);
+        assert_eq!(game.skill(Pattern::OneTwo), (drills, drills));
+    }
+}
+
+#[test]
 fn a_drill_s_clock_waits_behind_a_page_and_while_the_player_is_away() {
     let mut game = Harness::new("");
     game.drill("1-1").wait(1.0).press("Menu").wait(5.0).leave_pages();

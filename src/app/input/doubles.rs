@@ -47,7 +47,7 @@ struct LastPress(Option<FirstHalf>);
 
 struct FirstHalf {
     press: Press,
-    control: Entity,
+    control: Option<Entity>,
     until: Duration,
 }
 
@@ -59,8 +59,8 @@ pub(super) struct Doubles<'w, 's> {
 }
 
 impl Doubles<'_, '_> {
-    /// This press has worked a control.
-    pub fn note(&mut self, press: Press, control: Entity) {
+    /// This press has worked a control, or is a key that stands for one.
+    pub fn note(&mut self, press: Press, control: Option<Entity>) {
         self.last.0 = Some(FirstHalf { press, control, until: self.clock.now() + DOUBLE_TIME });
     }
 
@@ -75,11 +75,11 @@ impl Doubles<'_, '_> {
     pub fn is_second_half(&mut self, press: &Press, target: Option<Entity>) -> bool {
         self.forget_unless_repeated(press);
         let Some(FirstHalf { control, .. }) = self.last.0 else { return false };
-        target != Some(control) || !self.repeatable.contains(control)
+        target != control || !control.is_some_and(|control| self.repeatable.contains(control))
     }
 
     pub fn began_on(&self, control: Entity) -> bool {
-        self.last.0.as_ref().is_some_and(|first| first.control == control)
+        self.last.0.as_ref().is_some_and(|first| first.control == Some(control))
     }
 
     fn forget_unless_repeated(&mut self, press: &Press) {

@@ -67,7 +67,7 @@ fn read_keys(
         let is_unseen = !(acts_when_unseen || is_marked && controls.is_in_view(entity));
         commands.trigger(ShowFocus);
         if !press.repeat && !is_unseen {
-            doubles.note(this_press, entity);
+            doubles.note(this_press, Some(entity));
             commands.trigger(Activate { entity });
         }
     } else {
@@ -81,7 +81,7 @@ fn run_binding(
     screen: Res<State<Screen>>,
     state: Res<State<GameState>>,
     picker: Picker,
-    bar: Res<StatusBar>,
+    (bar, mut doubles): (Res<StatusBar>, Doubles),
     mut commands: Commands,
 ) {
     let applies = |scope| match scope {
@@ -97,6 +97,10 @@ fn run_binding(
     let Some((binding, handler)) = bindings.find(&key.shortcut, applies) else { return };
     if key.is_repeat && !binding.repeats {
         return;
+    }
+    // The same key again would answer the next exercise unseen.
+    if *screen == Screen::Exercise && binding.scopes.contains(&Scope::Result) {
+        doubles.note(Press::Key(key.shortcut.key.clone()), None);
     }
     handler.run(&mut commands);
     if binding.is_command {

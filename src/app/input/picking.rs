@@ -192,7 +192,7 @@ impl MouseReader<'_, '_> {
         if let Some((entity, from)) = self.pointer.holding.take_if(|_| button == Button::Left)
             && self.picker.control_at(position) == Some(entity)
         {
-            self.doubles.note(Press::Mouse(position), entity);
+            self.doubles.note(Press::Mouse(position), Some(entity));
             if !self.picker.is_draggable(entity) {
                 self.commands.trigger(Activate { entity });
             } else if from.distance(position) < CLICK_REACH {

@@ -136,7 +136,7 @@ fn read_touches(
                 // It was a thumb at rest on a control.
                 (_, _, None) if hold.has_company => {}
                 (_, Some(entity), _) => {
-                    doubles.note(Press::Finger(position), entity);
+                    doubles.note(Press::Finger(position), Some(entity));
                     if picker.is_draggable(entity) {
                         commands.trigger(point_at(entity, PointerPhase::Press));
                         commands.trigger(point_at(entity, PointerPhase::Click));
