@@ -205,6 +205,15 @@ fn a_mistake_comes_back_until_it_is_solved_without_help() {
 }
 
 #[test]
+fn a_key_too_many_after_the_last_mistake_leaves_the_game_that_waits() {
+    let mut game = with_two_mistakes();
+    let own = game.keys("2").open(at(5, 5)).game().clone();
+    game.show("Learn").sync().press("Your mistakes").press("Try them again");
+    game.open(at(3, 0)).key(Key::F2).open(at(3, 0)).key(Key::F2).assert_shows("None to solve");
+    assert_eq!(game.key(Key::F2).key(Key::F3).leave_pages().game(), &own);
+}
+
+#[test]
 fn a_mistake_that_undo_and_redo_repeat_is_one() {
     let mut game = Harness::playing(game_with(4, 1, &[(0, 0)], Ending::Classic));
     game.open(at(1, 0)).open(at(0, 0)).keys("u").point(Vec2::ZERO).wait(1.0).keys("y");

@@ -42,7 +42,12 @@ impl Screen {
         !matches!(self, Self::Game | Self::Replay | Self::Exercise)
     }
 
-    /// A page that leaves them in view.
+    /// Drills start from these pages and end on them.
+    pub fn is_about_learning(self) -> bool {
+        matches!(self, Self::Learn | Self::Pattern | Self::Mistakes)
+    }
+
+    /// A page that leaves the board and its bars in view.
     pub fn is_popover(self) -> bool {
         self == Self::Difficulty
     }

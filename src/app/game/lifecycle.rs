@@ -24,9 +24,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Unfinished>();
-    app.add_observer(restart);
+    app.add_observer(restart.run_if(not(is_on_learning_page)));
     app.add_observer(new_game);
-    app.add_observer(repeat_board.run_if(not(resource_exists::<Exercise>)));
+    app.add_observer(
+        repeat_board.run_if(not(resource_exists::<Exercise>.or_else(is_on_learning_page))),
+    );
     app.add_observer(open_record);
     app.add_observer(start_game);
     app.add_observer(continue_or_start);
@@ -67,6 +69,11 @@ pub struct ContinueOrStart(pub Record);
 /// Returns to the game that was last left. Asking again and again goes round them all.
 #[derive(Event, Clone)]
 pub struct BringBack;
+
+/// There, F2 is most likely meant for one more drill, and not for the game that waits.
+fn is_on_learning_page(navigation: Res<Navigation>) -> bool {
+    navigation.current().is_about_learning()
+}
 
 fn restart(
     _: On<Restart>,
