@@ -97,7 +97,9 @@ impl Skill {
 
     /// The median, which one interrupted drill does not spoil.
     pub fn usual_ms(&self) -> Option<u32> {
-        self.times_ms.get(self.times_ms.len().saturating_sub(1) / 2).copied()
+        let count = self.times_ms.len();
+        let upper = self.times_ms.get(count / 2)?;
+        Some(upper.midpoint(self.times_ms[(count - 1) / 2]))
     }
 
     /// The share of misses, with a slow answer as half of one. It starts from one miss in two.

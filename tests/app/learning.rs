@@ -159,7 +159,7 @@ fn two_windows_share_their_drills() {
     first.drill("1-1").wait(1.0).answer().sync();
     second.drill("1-1").wait(3.0).answer().sync();
     for game in [&mut first, &mut second] {
-        game.press("Close").press("Back").sync().assert_shows("2 of 2 right · 1.0 s");
+        game.press("Close").press("Back").sync().assert_shows("2 of 2 right · 2.0 s");
     }
 }
 
