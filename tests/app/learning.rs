@@ -195,12 +195,14 @@ fn a_mistake_comes_back_until_it_is_solved_without_help() {
         .press("Done")
         .open(at(3, 0))
         .assert_shows("Mine count · It will come again");
-    assert_eq!(game.press("Next drill").game().size().width, 4);
+    assert_eq!(game.press("Next").game().size().width, 4);
     game.open(at(3, 0)).assert_shows("Mine count · Solved for good");
+    game.press("Next").keys("g").keys("t").assert_shows("Mine count · It will come again");
+    assert_eq!(game.press("Next").screen(), Screen::Mistakes, "and not at once");
 
     let mut game = game.relaunch("");
     game.show("Learn").sync().press("Your mistakes").assert_shows("1 to solve");
-    game.press("Try them again").open(at(4, 0)).press("Next drill").assert_shows("None to solve");
+    game.press("Try them again").open(at(4, 0)).press("Next").assert_shows("None to solve");
     assert_eq!((game.screen(), game.get::<GameHistory>().games().len()), (Screen::Mistakes, 2));
 }
 
@@ -219,7 +221,7 @@ fn a_mistake_that_undo_and_redo_repeat_is_one() {
     game.open(at(1, 0)).open(at(0, 0)).keys("u").point(Vec2::ZERO).wait(1.0).keys("y");
     assert_eq!(game.sync().get::<GameHistory>().games().len(), 2);
     game.show("Learn").sync().press("Your mistakes").assert_shows("1 to solve");
-    game.press("Try them again").open(at(3, 0)).press("Next drill").assert_shows("None to solve");
+    game.press("Try them again").open(at(3, 0)).press("Next").assert_shows("None to solve");
 }
 
 #[test]

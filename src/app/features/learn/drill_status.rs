@@ -34,8 +34,13 @@ fn show_status(
 ) {
     let status = match active.answer {
         _ if *state == GameState::Paused => bar.game.clone(),
-        Some((right, ms)) if active.is_solved => verdict(&active, right, ms, &progress, &voices)
-            .with_main("drill-next", active.next.clone()),
+        Some((right, ms)) if active.is_solved => {
+            let label = match active.source {
+                Source::Generated { .. } => "drill-next",
+                Source::Mistake(_) => "hint-next",
+            };
+            verdict(&active, right, ms, &progress, &voices).with_main(label, active.next.clone())
+        }
         _ => question(&active, &exercise, &voices),
     };
     bar.offer(Priority::Mode, status.closed_by(CloseExercise));

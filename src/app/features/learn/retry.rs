@@ -50,8 +50,11 @@ fn fetch_mistake(
     mut found: ResMut<Mistakes>,
     mut commands: Commands,
 ) {
-    let is_wanted =
-        |(_, mistake): &(u64, Mistake)| asked.pattern.is_none_or(|it| it == mistake.pattern);
+    // To repeat an answer that was shown a moment ago would solve nothing.
+    let is_wanted = |&(game, mistake): &(u64, Mistake)| {
+        asked.pattern.is_none_or(|it| it == mistake.pattern)
+            && asked.after != Some((game, mistake.event))
+    };
     let unsolved: Vec<_> = found.unsolved(&history, &progress).filter(is_wanted).collect();
     let place = |(game, event): (u64, usize)| {
         (Reverse(history.get(game).map(|it| (it.ended_ms(), it.id))), event)
