@@ -695,6 +695,8 @@ tutorial-won-last-flag = You won! In a real game, opening a mine loses. Your las
 tutorial-not-start = Start with the blue cell.
 tutorial-not-two = Not that one. Look for a 2.
 tutorial-not-mine = Nothing shows a mine there.
+tutorial-not-yet = That comes later.
+tutorial-one-finger = Lift your other finger first.
 tutorial-not-safe = Careful: that is not known to be safe.
 
 ## Patterns and drills

@@ -585,6 +585,8 @@ tutorial-won-last-flag = 你赢了！正式对局里翻开雷就输了。插下�
 tutorial-not-start = 先翻开中间的蓝格。
 tutorial-not-two = 不是这一格。找找数字 2。
 tutorial-not-mine = 从数字看不出那里是雷。
+tutorial-not-yet = 那一格等一下再说。
+tutorial-one-finger = 先把另一根手指抬起来。
 tutorial-not-safe = 小心，看不出那里是安全的。
 
 ## Patterns and drills

@@ -1,6 +1,9 @@
 //! The tutorial, its offer, and the suggestion that follows a few wins.
 
-use bevy::input::keyboard::Key;
+use bevy::{
+    input::{keyboard::Key, touch::TouchPhase::*},
+    math::vec2,
+};
 use minesweeper::{
     app::{
         board::Look,
@@ -22,7 +25,8 @@ fn by_mouse_it_teaches_each_move_and_lets_none_lose() {
     game.open(at(1, 3)).open(at(0, 0)).assert_shows("Not that one. Look for a 2.");
     game.open(at(3, 1)).open(at(1, 1)).assert_shows("Careful: that is not known to be safe.");
     game.flag(at(0, 1)).assert_shows("Nothing shows a mine there.");
-    game.flag(at(1, 1)).assert_shows("4 of 7");
+    game.open(at(0, 5)).assert_shows("That comes later.");
+    game.flag(at(1, 1)).open(at(0, 5)).assert_shows("4 of 7");
     game.flag(at(1, 1)).assert_shows("3 of 7");
     game.flag(at(1, 1)).open(at(1, 2)).assert_shows("5 of 7");
     game.open(at(0, 4)).open(at(0, 5)).assert_shows("6 of 7");
@@ -62,6 +66,16 @@ fn by_keys_alone_a_screen_reader_hears_where_to_go() {
     }
     assert!(game.said().contains("You won!"));
     assert_eq!(game.wait(1.0).key(Key::Enter).screen(), Screen::Game);
+}
+
+#[test]
+fn a_thumb_that_keeps_a_long_press_from_flagging_is_pointed_out() {
+    let mut game = phone("");
+    let mine = game.show("Tutorial").tap(at(3, 3)).tap(at(2, 1)).center_of(at(1, 1));
+    let edge = vec2(1.0, mine.y);
+    game.touch(0, Started, edge).settle().wait(1.0).touch(1, Started, mine).settle().wait(1.0);
+    game.touch(1, Ended, mine).settle().assert_shows("Lift your other finger first.");
+    game.touch(0, Ended, edge).touch(1, Started, mine).settle().wait(1.0).assert_shows("4 of 7");
 }
 
 #[test]

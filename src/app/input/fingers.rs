@@ -55,6 +55,10 @@ pub(super) struct FingerDrag {
 }
 
 impl Fingers {
+    pub fn count(&self) -> usize {
+        self.down.len()
+    }
+
     /// Of the only finger, which can become a long press.
     pub fn hold(&self) -> Option<Hold> {
         self.down.first()?.hold.filter(|hold| !hold.has_company)

@@ -14,7 +14,7 @@ use crate::{
             AllowMove, CloseExercise, Exercise, ExerciseClosed, MoveTried, OpenExercise, Restart,
             Session,
         },
-        input::TouchMode,
+        input::{Fingers, TouchMode},
         persistence::Learned,
         widgets::{Arrangement, Priority, StatusBar, StatusLine, Tone},
     },
@@ -33,7 +33,10 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_systems(
         Update,
-        (point_at_cells.in_set(AppSystems::RunSolver), show_step.in_set(AppSystems::AmendStatus))
+        (
+            (point_at_cells, notice_resting_thumb).in_set(AppSystems::RunSolver),
+            show_step.in_set(AppSystems::AmendStatus),
+        )
             .run_if(is_on),
     );
 }
@@ -83,11 +86,23 @@ fn judge_move(
         (Step::Read, _, Some(0)) => return,
         (Step::Read, _, number) => (number != Some(2)).then_some("tutorial-not-two"),
         (_, Move::Mark(..), _) => unproved(game, action).map(|_| "tutorial-not-mine"),
-        _ => unproved(game, action).map(|_| "tutorial-not-safe"),
+        _ if unproved(game, action).is_some() => Some("tutorial-not-safe"),
+        _ => step.skips_deduction(game, action).then_some("tutorial-not-yet"),
     };
     if tutorial.refusal.is_none() {
         tutorial.has_read |= step == Step::Read;
         commands.trigger(AllowMove(action));
+    }
+}
+
+/// A long press needs one finger alone, and here there is no switch to flag by a tap.
+fn notice_resting_thumb(
+    fingers: Res<Fingers>,
+    exercise: Res<Exercise>,
+    mut tutorial: ResMut<Tutorial>,
+) {
+    if fingers.count() > 1 && Step::of(exercise.session().game(), tutorial.has_read) == Step::Flag {
+        tutorial.refusal = Some("tutorial-one-finger");
     }
 }
 

@@ -11,7 +11,7 @@
 
 use crate::{
     record::{Origin, Record},
-    rules::{Cell, Ending, Game, Layout, Mark, Size, Status},
+    rules::{Cell, Ending, Game, Layout, Mark, Move, Size, Status},
     solver::explanation::{Area, Page, PageWriter, Shade, Voice},
 };
 
@@ -57,6 +57,12 @@ impl Step {
             _ if BESIDE_CHORDED.iter().all(|&cell| game.is_open(cell)) => Self::Deduce,
             _ => Self::Chord,
         }
+    }
+
+    /// Whether this move would open the cell to be deduced before its step has come.
+    pub fn skips_deduction(self, game: &Game, action: Move) -> bool {
+        let mut after = game.clone();
+        matches!(self, Self::Flag | Self::Chord) && after.play(action) && after.is_open(DEDUCED)
     }
 
     /// The cell that it asks about.
