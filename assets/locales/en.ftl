@@ -91,7 +91,11 @@ notice-sound-off = Sound is off.
 notice-failed = That did not work: { $cause }.
 notice-cannot-open = Cannot open { $name }: { $cause }.
 notice-imported = Games added to the history: { $count }.
-notice-imported-learning = Games added to the history: { $count }. Learning progress was added too.
+notice-imported-learning =
+    { $count ->
+        [0] Learning progress was added. There were no new games.
+       *[other] Games added to the history: { $count }. Learning progress was added too.
+    }
 notice-saved-part = Saved, but stored files are missing or damaged ({ $count }). A game without its replay keeps its result.
 status-importing = Importing the history: { $percent }%
 status-exporting = Exporting the history: { $percent }%
@@ -659,7 +663,7 @@ tutorial-open =
         [keys] The arrows move the cursor. Press Space on { $cell } to open it.
     }
 tutorial-read =
-    A number counts the mines around it: { $number } has one { $area }.
+    A number counts the mines in the cells around it: { $number } touches one.
     { $pointer ->
        *[mouse] Click
         [touch] Tap
@@ -752,7 +756,7 @@ drill-tip-chord =
         [keys] Press Space on
     } a number that has all its flags.
 drill-right = Right, in { $seconds } seconds.
-drill-helped = That is it. Next time, without help.
+drill-helped = That is it, but only an unaided first try counts.
 mistakes = Your mistakes
 mistakes-about = These are the needless guesses and wrong flags of your finished games, by the pattern that you missed. Each comes back until you solve it without help.
 mistakes-all = Try them again

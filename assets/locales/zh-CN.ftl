@@ -87,7 +87,11 @@ notice-sound-off = 声音已关闭。
 notice-failed = 未能完成：{ $cause }。
 notice-cannot-open = 无法打开{ $name }：{ $cause }。
 notice-imported = 已导入 { $count } 局。
-notice-imported-learning = 已导入 { $count } 局记录，学习进度也已导入。
+notice-imported-learning =
+    { $count ->
+        [0] 已导入学习进度，没有新的对局。
+       *[other] 已导入 { $count } 局记录，学习进度也已导入。
+    }
 notice-saved-part = 已保存，但有 { $count } 个存档文件缺失或损坏。没有录像的对局仍保留成绩。
 status-importing = 正在导入历史记录：{ $percent }%
 status-exporting = 正在导出历史记录：{ $percent }%
@@ -549,7 +553,7 @@ tutorial-open =
         [keys] 方向键移动光标，在{ $cell }上按空格试试。
     }
 tutorial-read =
-    数字表示周围八格里有几颗雷，比如{ $number }表示{ $area }有一颗。
+    数字表示周围八格里有几颗雷，比如{ $number }就挨着一颗。
     找一个挨着两颗雷的数字，{ $pointer ->
        *[mouse] 点它一下
         [touch] 点它一下
@@ -642,7 +646,7 @@ drill-tip-chord =
         [keys] 按空格
     }。
 drill-right = 答对了，用时 { $seconds } 秒。
-drill-helped = 就是这样。下次试试不靠提示。
+drill-helped = 就是这样，不过不靠提示一次做对才算。
 mistakes = 错题
 mistakes-about = 这里收集了你在已结束的对局里本来不用猜却猜了的地方和插错的旗，按没看出的定式分类。不靠提示做对了才算订正。
 mistakes-all = 全部重做

@@ -98,7 +98,7 @@ fn drills_go_on_for_ever_and_the_page_shows_accuracy_and_speed() {
         .press("Next drill")
         .keys("g")
         .keys("t")
-        .assert_shows("That is it. Next time, without help.");
+        .assert_shows("That is it, but only an unaided first try counts.");
     game.press("Close").press("Back").assert_shows("1 of 3 right · 2.5 s");
     assert_eq!(game.relaunch("").skill(Pattern::OneTwoOne), (1, 3));
 }
@@ -232,7 +232,10 @@ fn in_a_mistake_a_hint_is_for_what_was_missed_and_not_for_the_easiest_step() {
     game.show("Learn").sync().press("Your mistakes").press("Try them again");
     game.flag(at(7, 0)).assert_shows("Not yet what you missed. Go on.");
     game.flag(at(7, 0)).keys("g").keys("t");
-    assert!(game.shows("That is it. Next time, without help.") && game.game().is_open(at(2, 0)));
+    assert!(
+        game.shows("That is it, but only an unaided first try counts.")
+            && game.game().is_open(at(2, 0))
+    );
 }
 
 #[test]

@@ -85,9 +85,9 @@ impl Step {
                 page.say("tutorial-open", [("cell", cell), pointer]);
             }
             Self::Read => {
-                let area = page.frame(Area { from: FIRST_MINE, to: START });
+                page.frame(Area { from: FIRST_MINE, to: START });
                 let number = page.ringed(CORNER, false);
-                page.say("tutorial-read", [("number", number), ("area", area), pointer]);
+                page.say("tutorial-read", [("number", number), pointer]);
             }
             Self::Flag => {
                 let (number, cell) =
