@@ -138,7 +138,8 @@ fn a_chain_s_hint_is_short_wherever_the_cursor_is() {
 
 #[test]
 fn drills_differ_by_seed_and_face_every_way() {
-    let drills: Vec<_> = (0..40).map(|seed| Record::drill(Pattern::OneTwo, seed)).collect();
+    // So many that an even generator all but never misses one of the eight ways.
+    let drills: Vec<_> = (0..100).map(|seed| Record::drill(Pattern::OneTwo, seed)).collect();
     assert_eq!(drills[7], Record::drill(Pattern::OneTwo, 7));
     let views: Vec<_> = drills.iter().map(|drill| drill.game().view()).collect();
     assert!((1..views.len()).all(|index| !views[..index].contains(&views[index])));
