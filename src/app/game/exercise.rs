@@ -4,7 +4,8 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardChanged, MakeGesture, MoveMade, Replay, Session,
+    MakeGesture, Replay, Session,
+    moves::play_and_announce,
     pause::Pause,
     scoreboard::{publish, publish_new_board},
 };
@@ -95,15 +96,8 @@ fn allow_move(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let (action, session) = (allow.0, &mut exercise.session);
-    if session.takes_moves() {
-        let changes = session.play(action, &clock);
-        let changed =
-            BoardChanged { action, changes, status: session.game().status(), is_skipped: false };
-        let opened = changed.opened();
-        commands.trigger(changed);
-        publish(&mut commands);
-        commands.trigger(MoveMade { action, opened });
+    if exercise.session.takes_moves() {
+        play_and_announce(&mut exercise.session, allow.0, &clock, &mut commands);
     }
 }
 

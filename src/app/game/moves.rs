@@ -123,20 +123,28 @@ pub(super) fn make_move(
     if !session.takes_moves() {
         return;
     }
-    let changes = session.play(action, &clock);
-    let status = session.game().status();
-    let changed = BoardChanged { action, changes, status, is_skipped: false };
-    let opened = changed.opened();
-    commands.trigger(changed);
-
-    if status.is_over() {
+    play_and_announce(&mut session, action, &clock, &mut commands);
+    if session.game().status().is_over() {
         let ended = history.date_ending(session.record().deal, clock.wall_ms());
         if let Some(result) = session.end(ended) {
             history.add_finished(result);
             saves.push(SaveRequest::Finished(session.record().clone()));
         }
     }
-    publish(&mut commands);
+}
+
+pub(super) fn play_and_announce(
+    session: &mut Session,
+    action: Move,
+    clock: &Clock,
+    commands: &mut Commands,
+) {
+    let changes = session.play(action, clock);
+    let status = session.game().status();
+    let changed = BoardChanged { action, changes, status, is_skipped: false };
+    let opened = changed.opened();
+    commands.trigger(changed);
+    publish(commands);
     commands.trigger(MoveMade { action, opened });
 }
 
