@@ -97,7 +97,7 @@ fn check(pattern: Pattern, view: &View) {
         Pattern::Count => settled(&all_rules).is_empty(),
     };
     assert!(holds, "{pattern:?} is not the easiest step");
-    assert!(crate::hints::holds(view, &proof, &proof.because, proof.uses_total));
+    assert!(crate::hints::holds(view, &proof, &proof.because, proof.uses_total()));
 }
 
 #[test]

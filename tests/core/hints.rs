@@ -52,12 +52,12 @@ fn every_proof_holds_and_fails_without_any_one_number() {
         let mut view = small_position(seed);
         // Following the easy hints leads to the hard ones.
         while let Some(proof) = hint(&view) {
-            let is_easy = proof.because.len() == 1 && !proof.uses_total;
+            let is_easy = proof.because.len() == 1 && !proof.uses_total();
             if !is_easy || seed < 200 {
                 check(&view, &proof, &words, seed);
             }
             sizes[proof.because.len().min(3)] += 1;
-            totals += u32::from(proof.uses_total);
+            totals += u32::from(proof.uses_total());
             if proof.is == Fact::Safe {
                 break;
             }
@@ -77,11 +77,11 @@ fn check(view: &View, proof: &Proof, words: &[Translator], seed: u64) {
     );
     assert!(proof.proved().into_iter().all(|(cell, fact)| analysis.fact(cell) == Some(fact)));
     assert!(proof.is == Fact::Safe || !view.is_flagged(proof.cell), "seed {seed}: nothing new");
-    assert!(holds(view, proof, &proof.because, proof.uses_total), "seed {seed}");
-    assert!(!proof.uses_total || !holds(view, proof, &proof.because, false), "seed {seed}");
+    assert!(holds(view, proof, &proof.because, proof.uses_total()), "seed {seed}");
+    assert!(!proof.uses_total() || !holds(view, proof, &proof.because, false), "seed {seed}");
     for dropped in &proof.because {
         let fewer: Vec<_> = proof.because.iter().copied().filter(|cell| cell != dropped).collect();
-        assert!(!holds(view, proof, &fewer, proof.uses_total), "seed {seed}");
+        assert!(!holds(view, proof, &fewer, proof.uses_total()), "seed {seed}");
     }
     let explanation = Explanation::hint(view.clone(), Advice::Proof(proof.clone()));
     for (words, naming) in words.iter().zip(
@@ -109,7 +109,7 @@ fn there_is_a_hint_whenever_something_new_is_certain() {
 fn the_mine_count_is_named_when_it_is_the_reason() {
     let proof = hint(&view("4x1x1 H1HH")).unwrap();
     assert_eq!(
-        (proof.cell, proof.is, proof.because, proof.uses_total),
+        (proof.cell, proof.is, proof.because.clone(), proof.uses_total()),
         (at(3, 0), Fact::Safe, vec![at(1, 0)], true)
     );
     assert!(
@@ -156,7 +156,7 @@ fn each_kind_of_step_has_its_name() {
 fn a_deep_proof_is_one_number_between_two_or_a_supposition_that_fails() {
     let deep = (0..2500)
         .filter_map(|seed| hint(&small_position(seed)))
-        .filter(|proof| proof.because.len() > 2 && !proof.uses_total);
+        .filter(|proof| proof.because.len() > 2 && !proof.uses_total());
     let stories: Vec<_> = deep.map(|proof| proof.steps).collect();
     assert!(stories.iter().any(|steps| steps.len() > 1));
     for steps in stories {

@@ -162,7 +162,7 @@ impl Solved {
                 is: if proof.is == Fact::Safe { "safe" } else { "mine" },
                 because: pairs(&proof.because),
                 given: pairs(&proof.given),
-                uses_total: proof.uses_total,
+                uses_total: proof.uses_total(),
                 pattern: proof.pattern,
                 text,
             }),

@@ -184,7 +184,7 @@ impl Teller<'_> {
 
     fn no_way(&mut self) {
         let numbers = self.page.numbers(&self.proof.because);
-        let key = if self.proof.uses_total { "step-total-never" } else { "step-no-way" };
+        let key = if self.proof.uses_total() { "step-total-never" } else { "step-no-way" };
         self.page.say(key, [("numbers", numbers)]);
     }
 

@@ -29,7 +29,6 @@ pub struct Proof {
     pub because: Vec<Cell>,
     /// The flags that it builds on, each of them provably right.
     pub given: Vec<Cell>,
-    pub uses_total: bool,
     pub pattern: Pattern,
     /// For [`Pattern::Reduced`] too, the pattern that the numbers make along a wall.
     pub wall: Option<Pattern>,
@@ -39,6 +38,10 @@ pub struct Proof {
 }
 
 impl Proof {
+    pub fn uses_total(&self) -> bool {
+        self.pattern == Pattern::Count
+    }
+
     /// Whether it supposes the opposite, and follows that until it fails.
     pub fn is_by_supposition(&self) -> bool {
         matches!(self.steps[0], Step::Suppose(..))
@@ -126,17 +129,6 @@ impl Premises<'_> {
         let mut given: Vec<_> = near.filter(|&cell| self.is_given(cell)).collect();
         given.sort_unstable();
         given.dedup();
-        let uses_total = pattern == Pattern::Count;
-        Proof {
-            cell,
-            is,
-            because,
-            given,
-            uses_total,
-            pattern,
-            wall: None,
-            steps,
-            covered: Vec::new(),
-        }
+        Proof { cell, is, because, given, pattern, wall: None, steps, covered: Vec::new() }
     }
 }

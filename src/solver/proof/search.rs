@@ -49,7 +49,7 @@ pub async fn find(
         None => search.simplest(&others, work).await?,
         Some(proof) => proof,
     };
-    Some(if proof.uses_total { search.with_all_cells(proof, work).await } else { proof })
+    Some(if proof.uses_total() { search.with_all_cells(proof, work).await } else { proof })
 }
 
 pub(super) type Target = (Cell, Fact);
