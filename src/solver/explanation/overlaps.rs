@@ -20,6 +20,14 @@ fn safe(patch: Patch, page: &mut PageWriter) -> Named {
     page.patch(Shade::Orange, patch, Amount::Exactly(0))
 }
 
+/// The clues that these steps compare, each once and in order.
+pub(super) fn compared(steps: &[Step]) -> Vec<Clue> {
+    let mut clues: Vec<_> = steps.iter().flat_map(Step::compared).collect();
+    clues.sort_by_key(|clue| clue.at());
+    clues.dedup();
+    clues
+}
+
 /// The cells that only `clue` touches.
 fn own(clue: Clue, other: Clue) -> Patch {
     clue.unknown.away_from(other.at())
@@ -77,9 +85,7 @@ pub(super) fn other_end(
     safe: &[Cell],
     page: &mut PageWriter,
 ) {
-    let mut run: Vec<_> = proof.steps.iter().flat_map(Step::compared).collect();
-    run.sort_by_key(|clue| clue.at());
-    run.dedup();
+    let run = compared(&proof.steps);
     page.numbers(&run.iter().map(|clue| clue.at()).collect::<Vec<_>>());
     run.into_iter().for_each(|clue| page.show_need(clue));
 

@@ -103,9 +103,7 @@ impl Teller<'_> {
 
     /// A page that takes the known mines off the numbers that these steps compare, if they have any.
     fn subtraction(&mut self, steps: &[Step]) {
-        let mut clues: Vec<_> = steps.iter().flat_map(Step::compared).collect();
-        clues.sort_by_key(|clue| clue.at());
-        clues.dedup();
+        let mut clues = overlaps::compared(steps);
         let numbers: Vec<_> = clues.iter().map(|clue| clue.at()).collect();
         clues.retain(|&clue| self.page.is_reduced(clue));
         if clues.is_empty() {
