@@ -75,10 +75,10 @@ fn soak(seed: u64, inputs: u32) -> Record {
             assert_components_equal_rules(game.settle());
         }
     }
-    // In an exercise F2 only gives the next one.
+    // In an exercise F2 only gives the next one, and on the Learn pages it does nothing.
     game.lose_focus().resize(880.0, 640.0, 1.0).key(Key::F2);
-    if game.screen() == Screen::Exercise {
-        game.sync().key(Key::Escape).key(Key::Escape).key(Key::F2);
+    if game.screen() == Screen::Exercise || game.screen().is_about_learning() {
+        game.sync().key(Key::Escape).key(Key::Escape).leave_pages().key(Key::F2);
     }
     game.keys("10").open(at(5, 5));
     assert!(game.screen() == Screen::Game && !game.app.world().contains_resource::<Replay>());
