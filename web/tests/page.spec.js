@@ -57,6 +57,9 @@ for (const [storage, sabotage] of Object.entries({
     await page.addInitScript(sabotage);
     await game.open();
     await game.hears("cannot save");
+    // The tutorial's offer is announced when storage has been read, which must not come later.
+    await game.keys("1");
+    await expect(game.control("Tutorial")).toBeAttached();
     await game.keys("3");
     await game.hears("New game, 30 by 16");
     await page.waitForTimeout(1000);
