@@ -12,6 +12,18 @@ use crate::{
 /// Each part's forward weights and totals.
 type Counted<W> = Vec<(Vec<W>, Series<W>)>;
 
+/// The layouts, added up from the groups to the whole board.
+pub(super) struct Weights {
+    /// Of each count of mines, for each size of group.
+    pub of_edge: [[f64; 9]; 9],
+    pub counted: Counted<f64>,
+    /// The parts' totals, and then their joins level by level.
+    pub tree: Vec<Vec<Series<f64>>>,
+    /// What the interior makes of each count of mines on the frontier.
+    pub rest: Series<f64>,
+    ln_layouts_per_weight: f64,
+}
+
 impl LayoutCount {
     /// Finds the facts that need the total.
     pub async fn apply_total(&mut self, work: &mut Work) -> Result<(), Contradiction> {
@@ -41,10 +53,23 @@ impl LayoutCount {
     }
 
     /// Finds each cell's risk, and the number of layouts.
+    pub async fn weigh(&mut self, work: &mut Work) {
+        let Some(Weights { of_edge, counted, tree, rest, ln_layouts_per_weight }) =
+            self.weights(work).await
+        else {
+            self.exact = false;
+            return;
+        };
+        let weight = self.share_out(&counted, &tree, rest, &of_edge, work).await;
+        self.ln_layouts = weight.ln() + ln_layouts_per_weight;
+        self.exact &= weight > 1e-25;
+    }
+
+    /// `None` if that is too much work.
     ///
     /// Counts would overflow, so each layout is weighed as if every cell were a mine with one
     /// chance. All layouts with the right total weigh the same, so this changes no ratio.
-    pub async fn weigh(&mut self, work: &mut Work) {
+    pub(super) async fn weights(&self, work: &mut Work) -> Option<Weights> {
         let cells = self.parts.iter().flat_map(|part| &part.groups).map(|group| group.cells.len());
         let (mines, interior) = (f64::from(self.mines), f64::from(self.interior));
         let safe = f64::from(cells.sum::<i32>()) + interior - mines;
@@ -68,15 +93,13 @@ impl LayoutCount {
 
             let mut counted = counted;
             let ln_scale = ln_scale + counted.iter_mut().map(normalize).sum::<f64>();
-            let Some(tree) = join(&counted, limit, work).await else { break };
+            let tree = join(&counted, limit, work).await?;
             let rest = self.interior_weights(&tree[tree.len() - 1][0], chance);
-            let weight = self.share_out(&counted, &tree, rest, &of_edge, work).await;
             let ln_one_layout = mines * chance.ln() + safe * (1.0 - chance).ln();
-            self.ln_layouts = weight.ln() + ln_scale - ln_one_layout;
-            self.exact &= weight > 1e-25;
-            return;
+            let ln_layouts_per_weight = ln_scale - ln_one_layout;
+            return Some(Weights { of_edge, counted, tree, rest, ln_layouts_per_weight });
         }
-        self.exact = false;
+        None
     }
 
     async fn count_parts<W: Weight>(
