@@ -15,4 +15,5 @@ mod shortlist;
 
 pub use analysis::{Analysis, Guess, Odds};
 pub use clue::{Contradiction, Fact};
+pub use counting::{NoLayout, draw_layout};
 pub use guess::GuessReason;

@@ -16,6 +16,7 @@ mod options;
 mod oracle;
 mod pages;
 mod rules;
+mod sampling;
 mod settings;
 mod solver;
 mod storage;

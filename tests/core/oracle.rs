@@ -50,14 +50,28 @@ pub fn rule_of(view: &View, at: Cell) -> Rule {
     (around.collect(), view.number(at).unwrap().into())
 }
 
-/// In how many layouts each covered cell is a mine, and how many layouts there are.
-pub fn mine_counts(view: &View) -> (Grid<u32>, u32) {
+/// Calls `found` for each layout that fits, with whether each covered cell is a mine.
+fn each_layout(view: &View, found: &mut impl FnMut(&[bool])) {
     let (size, cells) = (view.board.size(), covered(view));
     let numbers =
         size.cells().filter(|&cell| view.number(cell).is_some()).map(|at| rule_of(view, at));
     let rules: Vec<_> = numbers.chain([(cells.clone(), view.board.mines() as usize)]).collect();
-    let (mut counts, mut layouts) = (Grid::filled(size, 0), 0);
-    each_way(&cells, &rules, &mut |mines| {
+    each_way(&cells, &rules, found);
+}
+
+/// The mines of each layout that fits, in reading order.
+pub fn layouts(view: &View) -> Vec<Vec<Cell>> {
+    let (cells, mut all) = (covered(view), Vec::new());
+    each_layout(view, &mut |mines| {
+        all.push(cells.iter().zip(mines).filter(|(_, mine)| **mine).map(|(&at, _)| at).collect());
+    });
+    all
+}
+
+/// In how many layouts each covered cell is a mine, and how many layouts there are.
+pub fn mine_counts(view: &View) -> (Grid<u32>, u32) {
+    let (cells, mut counts, mut layouts) = (covered(view), Grid::filled(view.board.size(), 0), 0);
+    each_layout(view, &mut |mines| {
         layouts += 1;
         cells.iter().zip(mines).for_each(|(&cell, &mine)| counts[cell] += u32::from(mine));
     });

@@ -46,10 +46,12 @@ mod bounds;
 mod combine;
 mod groups;
 mod part;
+mod sample;
 mod weight;
 
 pub use groups::Group;
 pub use part::Part;
+pub use sample::{NoLayout, draw_layout};
 
 use super::{
     clue::{Clue, Contradiction, Fact},

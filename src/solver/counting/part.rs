@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use rand::{Rng, seq::IndexedRandom};
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -12,6 +13,7 @@ use super::{
     weight::{Series, Weight},
 };
 use crate::{
+    rules::Cell,
     solver::clue::{Clue, Contradiction, Fact},
     support::work::{Limit, Work},
 };
@@ -210,6 +212,34 @@ impl Part {
             let group = &mut self.groups[index];
             W::conclude(as_mine, as_safe, &mut group.fact, &mut group.risk);
         }
+    }
+
+    /// One of its ways to hold this many mines, by a walk from its last node back to its first.
+    pub async fn draw(
+        &self,
+        total: i32,
+        forward: &[f64],
+        of_edge: &[[f64; 9]; 9],
+        rng: &mut impl Rng,
+        work: &mut Work,
+    ) -> Option<Vec<Cell>> {
+        let (mut node, mut mines) = (self.nodes.len() as u32 - 1, Vec::new());
+        for (group, (edges, _)) in self.groups.iter().zip(&self.layers).rev() {
+            let cells: Vec<_> = group.cells.cells().collect();
+            let weight = |edge: &&Edge| {
+                let from = self.nodes[edge.from as usize];
+                let before = total - mines.len() as i32 - i32::from(edge.mines);
+                let ways = forward[from.weights()].get((before - from.fewest as i32) as usize);
+                ways.unwrap_or(&0.0) * of_edge[cells.len()][usize::from(edge.mines)]
+            };
+            let arriving: Vec<_> =
+                self.edges[edges.clone()].iter().filter(|edge| edge.to == node).collect();
+            let edge = arriving.choose_weighted(rng, weight).ok()?;
+            mines.extend(cells.sample(rng, edge.mines.into()));
+            node = edge.from;
+            work.spend(20 + edges.len() / 4).await;
+        }
+        Some(mines)
     }
 
     async fn find_live_nodes(&mut self, work: &mut Work) {
