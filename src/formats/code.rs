@@ -1,5 +1,7 @@
 //! Share codes. A code holds the mines themselves, so no change to dealing can ever change its board.
 
+use std::sync::Arc;
+
 use data_encoding::BASE64URL_NOPAD;
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 
@@ -26,7 +28,7 @@ const DEFLATED: u8 = 4;
 
 /// The board, and the start that its player had.
 pub fn of_board(record: &Record) -> Result<String, FileError> {
-    let layout = record.layout.as_deref();
+    let layout = record.board_layout().map(Arc::as_ref);
     match record.safe_start() {
         _ if record.given > 1 => of_position(&record.game_after(record.given)),
         Some(Cell { x, y }) => {

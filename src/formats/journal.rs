@@ -14,12 +14,13 @@ use super::{
 };
 use crate::{
     record::{GameEvent, MOST_EVENTS, Origin, Point, Record, Timed, history::version_1_deal},
-    rules::{Button, Cell, Mark, Move, Options},
+    rules::{Board, Button, Cell, Grid, Layout, Mark, Move, Options, Size},
 };
 
-const VERSION: u32 = 2;
-/// Version 3 adds the lines of learning.
-const HISTORY_VERSION: u32 = 3;
+/// Version 3 only adds to version 2, which therefore reads with defaults for the rest.
+const VERSION: u32 = 3;
+/// Version 3 adds the lines of learning, and version 4 has journals of version 3.
+const HISTORY_VERSION: u32 = 4;
 const EVENT_BYTES: usize = 9;
 
 #[derive(Serialize, Deserialize)]
@@ -38,6 +39,10 @@ struct Head {
     options: Options,
     origin: Origin,
     given: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    dealt: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    covered_again: Option<String>,
     play: Change,
 }
 
@@ -62,10 +67,9 @@ struct HistoryHead {
 
 pub fn whole(record: &Record) -> String {
     let &Record { id, deal, started, ended, options, origin, given, .. } = record;
-    let mines = record
-        .layout
-        .as_ref()
-        .map(|layout| pack(&bitmap(layout.size(), |cell| layout.is_mine(cell))));
+    let size = options.board.size();
+    let [mines, dealt] = [&record.layout, &record.dealt]
+        .map(|layout| pack_cells(size, layout.iter().flat_map(|layout| layout.mines())));
     let play = Change { mines, ..change(record, 0) };
     line(&Head {
         version: VERSION,
@@ -76,6 +80,8 @@ pub fn whole(record: &Record) -> String {
         options,
         origin,
         given,
+        dealt,
+        covered_again: pack_cells(size, record.covered_again.iter().copied()),
         play,
     })
 }
@@ -95,10 +101,13 @@ pub fn read(text: &str) -> Result<Record, FileError> {
 /// The game as far as its lines can be read, and what is wrong with the first that cannot.
 pub fn salvage(text: &str) -> Result<(Record, Option<FileError>), FileError> {
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    let Head { id, deal, started, ended, options, origin, given, play, .. } =
-        head(lines.next().ok_or(FileError::Empty)?, VERSION)?;
+    let Head {
+        id, deal, started, ended, options, origin, given, dealt, covered_again, play, ..
+    } = head(lines.next().ok_or(FileError::Empty)?, VERSION)?;
     let deal = deal.unwrap_or_else(|| version_1_deal(started, options.into()));
     let mut record = Record { id, deal, started, ended, origin, given, ..Record::new(options) };
+    record.dealt = dealt.map(|mines| unpack_mines(options.board, &mines)).transpose()?;
+    record.covered_again = unpack_cells(options.board.size(), covered_again.as_deref())?;
     // Undo keeps the list short, so the limit is on all events read.
     let mut allowed = 2 * MOST_EVENTS;
     apply(play, &mut record, &mut allowed)?;
@@ -169,8 +178,7 @@ fn apply(change: Change, record: &mut Record, allowed: &mut usize) -> Result<(),
         if record.layout.is_some() {
             return Err(FileError::Damaged);
         }
-        let bits = unpack(&mines, board.size().area() as usize)?;
-        record.layout = Some(Arc::new(layout(board, Bytes(&bits).bitmap(board.size())?)?));
+        record.layout = Some(unpack_mines(board, &mines)?);
     }
     let kept = record.events.get(..change.from).ok_or(FileError::Damaged)?;
     let (mut ms, mut x, mut y) = (kept.last().map_or(0, |timed| timed.ms), 0_u16, 0_u16);
@@ -224,6 +232,27 @@ fn encode(event: GameEvent) -> (u8, Option<(u16, u16)>) {
     let (x, y) = place.unwrap_or_default();
     let code = (0..=u8::MAX).find(|&code| decode(code, x, y) == Some(event));
     (code.expect("every event has a code"), place)
+}
+
+/// `None` if there are none.
+fn pack_cells(size: Size, cells: impl Iterator<Item = Cell>) -> Option<String> {
+    let mut cells = cells.peekable();
+    cells.peek()?;
+    let mut grid = Grid::filled(size, false);
+    cells.for_each(|cell| grid[cell] = true);
+    Some(pack(&bitmap(size, |cell| grid[cell])))
+}
+
+/// In the order of [`Cell`].
+fn unpack_cells(size: Size, text: Option<&str>) -> Result<Vec<Cell>, FileError> {
+    let Some(text) = text else { return Ok(Vec::new()) };
+    let mut cells: Vec<_> = Bytes(&unpack(text, size.area() as usize)?).bitmap(size)?.collect();
+    cells.sort_unstable();
+    Ok(cells)
+}
+
+fn unpack_mines(board: Board, text: &str) -> Result<Arc<Layout>, FileError> {
+    Ok(Arc::new(layout(board, unpack_cells(board.size(), Some(text))?)?))
 }
 
 fn pack(bytes: &[u8]) -> String {

@@ -24,7 +24,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, FileError> {
 pub fn write(record: &Record) -> Result<Vec<u8>, FileError> {
     let board = record.options.board;
     let sides = small_sides(board.size(), "MBF")?;
-    let mines = record.layout.as_ref().ok_or(FileError::NotDealt)?.mines();
+    let mines = record.board_layout().ok_or(FileError::NotDealt)?.mines();
     let head = sides.into_iter().chain((board.mines() as u16).to_be_bytes());
     Ok(head.chain(mines.flat_map(|Cell { x, y }| [x as u8, y as u8])).collect())
 }

@@ -1,15 +1,20 @@
-//! Deals boards that can be cleared without a guess, and positions to drill a pattern on.
+//! Deals boards that can be cleared without a guess, and positions to drill a pattern on, and lays
+//! the mines again for a fair or a strict guess.
 //!
-//! It uses only whole numbers and counted work, so a seed gives the same board on every platform.
+//! Dealing uses only whole numbers and counted work, so a seed gives the same board on every platform.
 
 mod drill;
+mod redeal;
 mod repair;
 mod trial;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-pub use self::drill::{Position, drill};
 use self::trial::Trial;
+pub use self::{
+    drill::{Position, drill},
+    redeal::redeal,
+};
 use crate::{
     rules::{Board, Cell, FirstClick, Layout, Logic, Options},
     support::work::Work,

@@ -4,6 +4,7 @@
 pub mod drill;
 pub mod history;
 pub mod learning;
+mod redeal;
 pub mod review;
 mod setup;
 mod stats;
@@ -31,7 +32,12 @@ pub struct Record {
     pub ended: Option<i64>,
     pub options: Options,
     pub origin: Origin,
+    /// The latest mines, if a guess has moved them. Every move plays out on them as it did.
     pub layout: Option<Arc<Layout>>,
+    /// The mines of a no-guess board, while a strict loss has others in their place.
+    pub dealt: Option<Arc<Layout>>,
+    /// Under fair or strict guesses, the cells whose numbers undo has covered.
+    pub covered_again: Vec<Cell>,
     pub events: Vec<Timed>,
     /// How many of the first events only set up the position that the player was given.
     pub given: usize,

@@ -92,7 +92,7 @@ impl Record {
             } else {
                 self.origin
             },
-            layout: self.layout.clone(),
+            layout: self.board_layout().cloned(),
             assisted: !has_ended && (self.assisted || is_seen),
             ..Self::new(Options { ending, ..self.options })
         }

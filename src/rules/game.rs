@@ -86,6 +86,11 @@ impl Game {
         self.layout.get_or_insert(layout);
     }
 
+    /// Swaps the mines for others, which must fit every open number.
+    pub fn lay_again(&mut self, layout: Arc<Layout>) {
+        self.layout = Some(layout);
+    }
+
     /// The cells that a move opens at once, before any flood.
     pub fn would_open(&self, action: Move) -> Vec<Cell> {
         let cells: Vec<_> = match action {

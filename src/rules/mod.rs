@@ -16,6 +16,6 @@ pub use grid::{Cell, Grid, Size};
 pub use layout::Layout;
 pub use mouse::{Button, Mouse};
 pub use options::{
-    Board, BoardError, Ending, FirstClick, Level, Logic, MAX_SIDE, Options, parse_number,
+    Board, BoardError, Ending, FirstClick, Guesses, Level, Logic, MAX_SIDE, Options, parse_number,
 };
 pub use view::{Seen, View};

@@ -16,6 +16,8 @@ pub struct Options {
     pub first_click: FirstClick,
     pub ending: Ending,
     pub no_guess: Option<Logic>,
+    #[serde(default)]
+    pub guesses: Guesses,
     pub seed: u64,
 }
 
@@ -37,6 +39,28 @@ pub enum Ending {
     LastFlag,
     /// Flags never end a game.
     Classic,
+}
+
+/// What becomes of a guess. It is forced while no covered cell is proved safe, and otherwise needless.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Guesses {
+    /// Every guess goes as the mines lie
+    #[default]
+    Luck,
+    /// A forced guess is always safe
+    Fair,
+    /// A forced guess is always safe, and a needless one is always a mine
+    Strict,
+}
+
+impl Guesses {
+    /// A guess is judged within its click, which on a larger board would take too long.
+    pub const MOST_CELLS: u32 = 100 * 100;
+
+    pub fn suits(self, board: Board) -> bool {
+        self == Self::Luck || board.size().area() <= Self::MOST_CELLS
+    }
 }
 
 /// The hardest step that a no-guess board needs.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::{Board, Ending, FirstClick, Logic, Options},
+    rules::{Board, Ending, FirstClick, Guesses, Logic, Options},
     support::i18n::Language,
 };
 
@@ -41,7 +41,11 @@ pub struct Settings {
     pub custom: Board,
     pub first_click: FirstClick,
     pub ending: Ending,
+    /// On ordinary boards.
+    pub guesses: Guesses,
     pub no_guess: bool,
+    /// A guess loses on a no-guess board.
+    pub no_guess_strict: bool,
     /// The level of no-guess boards, kept while `no_guess` is off.
     pub logic: Logic,
     pub question_marks: bool,
@@ -73,7 +77,9 @@ impl Default for Settings {
             custom: Board::new(20, 20, 70).unwrap_or_default(),
             first_click: FirstClick::default(),
             ending: Ending::default(),
+            guesses: Guesses::default(),
             no_guess: false,
+            no_guess_strict: false,
             logic: Logic::default(),
             question_marks: false,
             click_chords: true,
@@ -100,7 +106,10 @@ pub enum Choice {
     Board(Board),
     FirstClick(FirstClick),
     Ending(Ending),
+    /// Ordinary boards, with this rule.
+    Guesses(Guesses),
     NoGuess(bool),
+    NoGuessStrict(bool),
     Logic(Logic),
     QuestionMarks(bool),
     ClickChords(bool),
@@ -122,7 +131,15 @@ pub enum Choice {
 impl Choice {
     /// Whether it changes how a game is dealt or ends. A board is a new game, not a rule.
     pub fn is_rule(self) -> bool {
-        matches!(self, Self::FirstClick(_) | Self::Ending(_) | Self::NoGuess(_) | Self::Logic(_))
+        matches!(
+            self,
+            Self::FirstClick(_)
+                | Self::Ending(_)
+                | Self::Guesses(_)
+                | Self::NoGuess(_)
+                | Self::NoGuessStrict(_)
+                | Self::Logic(_)
+        )
     }
 }
 
@@ -134,7 +151,9 @@ impl Settings {
             Choice::Board(board) => Self { board, custom: board, ..self },
             Choice::FirstClick(first_click) => Self { first_click, ..self },
             Choice::Ending(ending) => Self { ending, ..self },
+            Choice::Guesses(guesses) => Self { guesses, no_guess: false, ..self },
             Choice::NoGuess(no_guess) => Self { no_guess, ..self },
+            Choice::NoGuessStrict(no_guess_strict) => Self { no_guess_strict, ..self },
             Choice::Logic(logic) => Self { logic, ..self },
             Choice::QuestionMarks(question_marks) => Self { question_marks, ..self },
             Choice::ClickChords(click_chords) => Self { click_chords, ..self },
@@ -156,7 +175,24 @@ impl Settings {
 
     pub fn options(self, board: Board, seed: u64) -> Options {
         let no_guess = self.no_guess.then_some(self.logic);
-        Options { board, first_click: self.first_click, ending: self.ending, no_guess, seed }
+        let guesses = Some(self.chosen_guesses()).filter(|it| it.suits(board)).unwrap_or_default();
+        Options {
+            board,
+            first_click: self.first_click,
+            ending: self.ending,
+            no_guess,
+            guesses,
+            seed,
+        }
+    }
+
+    /// The rule for guesses, on a board that is not too large for it.
+    pub fn chosen_guesses(self) -> Guesses {
+        match (self.no_guess, self.no_guess_strict) {
+            (false, _) => self.guesses,
+            (true, true) => Guesses::Strict,
+            (true, false) => Guesses::Luck,
+        }
     }
 
     pub fn has(self, choice: Choice) -> bool {

@@ -11,8 +11,8 @@ use crate::{
 };
 
 const NAME: &str = "settings.json";
-/// Version 2 only adds to version 1, which therefore reads with the defaults for the rest.
-const VERSION: u32 = 2;
+/// Each version only adds to the one before, which therefore reads with the defaults for the rest.
+const VERSION: u32 = 3;
 const SIZE_LIMIT: usize = 64 * 1024;
 
 pub async fn load(store: &Store) -> Result<Settings, StorageError> {

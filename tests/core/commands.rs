@@ -160,7 +160,8 @@ fn stats_reads_a_version_1_history_as_deals_with_their_losses_first() {
     let table: String = (1..).zip(games).map(line).collect();
     fs::write(folder.path().join("history.jsonl"), &table).unwrap();
 
-    let mode = &serde_json::from_str::<Value>(template).unwrap()["mode"];
+    let mode = &mut serde_json::from_str::<Value>(template).unwrap()["mode"];
+    mode["guesses"] = "luck".into();
     assert_eq!(
         json_of(folder.path(), "stats --data-dir ."),
         [

@@ -213,7 +213,7 @@ fn each_fault_is_named() {
         (Format::Position, b"Title\n3x1x1\nm 1 H\nH H\n", "line 4 is a row more"),
         (Format::Position, b"Title\nm1H\nHHH\n", "line 2 should be WIDTHxHEIGHTxMINES"),
         (Format::Position, b"3x1x1\nm1H\n6x2x\nm1HHHH\nHHHHHH", "line 4 should be"),
-        (Format::Replay, br#"{"version":3}"#, "newer version"),
+        (Format::Replay, br#"{"version":99}"#, "newer version"),
     ];
     for (format, bytes, cause) in faults {
         let message = read(format, bytes).unwrap_err().to_string();

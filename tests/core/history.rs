@@ -52,8 +52,8 @@ fn a_deal_counts_once_by_its_first_ending() {
     assert_eq!(
         table.lines().skip(1).collect::<Vec<_>>(),
         [
-            "1970-01-01T00:01:00Z,5,5,1,opening,classic,,fresh,false,lost,9.0,1,0,2,0,0",
-            "1970-01-01T00:02:00Z,5,5,1,opening,classic,,repeated,false,won,5.0,1,1,2,0,0"
+            "1970-01-01T00:01:00Z,5,5,1,opening,classic,,fresh,false,lost,9.0,1,0,2,0,0,luck",
+            "1970-01-01T00:02:00Z,5,5,1,opening,classic,,repeated,false,won,5.0,1,1,2,0,0,luck"
         ]
     );
     assert_eq!([1, 2].map(|deal| history(&games).date_ending(deal, 7)), [69_001, 7]);

@@ -5,6 +5,7 @@ mod commands;
 mod dealing;
 mod drills;
 mod formats;
+mod guesses;
 mod hints;
 mod history;
 mod layers;

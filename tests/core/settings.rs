@@ -99,7 +99,7 @@ fn a_mistyped_value_costs_only_itself() {
 #[test]
 fn a_newer_file_is_never_overwritten() {
     let folder = tempdir().unwrap();
-    let (path, newer) = (folder.path().join("settings.json"), r#"{"version": 3, "theme": 7}"#);
+    let (path, newer) = (folder.path().join("settings.json"), r#"{"version": 99, "theme": 7}"#);
     fs::write(&path, newer).unwrap();
     assert!(matches!(choose(folder.path(), Choice::Motion(false)), Err(StorageError::Newer(_))));
     assert_eq!(fs::read_to_string(path).unwrap(), newer);

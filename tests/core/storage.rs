@@ -120,7 +120,7 @@ fn damaged_files_are_kept_aside_and_newer_ones_left_alone() {
     fs::write(path("history.jsonl"), &table[..table.len() - 9]).unwrap();
     fs::create_dir(path("playing")).unwrap();
     fs::write(path("playing/1-0a.msgame"), "{\"version\":1,\"id\"\n").unwrap();
-    fs::write(path("playing/2-0b.msgame"), "{\"version\":3}\n").unwrap();
+    fs::write(path("playing/2-0b.msgame"), "{\"version\":99}\n").unwrap();
 
     let errors = block_on(store.load()).errors;
     assert!(
@@ -132,10 +132,10 @@ fn damaged_files_are_kept_aside_and_newer_ones_left_alone() {
     assert!(history.games().len() == 2 && matches!(errors[..], [StorageError::Damaged { .. }]));
     assert!(history_of(&store).1.is_empty());
 
-    fs::write(path("history.jsonl"), "{\"version\":3}").unwrap();
+    fs::write(path("history.jsonl"), "{\"version\":99}").unwrap();
     save(&mut Autosave::default(), &store, [SaveRequest::Finished(finished(3, true, 5))]);
     assert_eq!(history_of(&store).0.games().len(), 3);
-    assert_eq!(fs::read_to_string(path("history.jsonl")).unwrap(), "{\"version\":3}");
+    assert_eq!(fs::read_to_string(path("history.jsonl")).unwrap(), "{\"version\":99}");
 }
 
 pub fn import(store: &Store, path: &Path) -> (usize, Option<FileError>) {

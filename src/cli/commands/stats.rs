@@ -9,7 +9,7 @@ use super::{Failure, print_json, stored_history};
 use crate::{
     cli::DataArgs,
     record::history::{Mode, Summary},
-    rules::{Ending, FirstClick, Size},
+    rules::{Ending, FirstClick, Guesses, Size},
 };
 
 #[derive(Debug, Args)]
@@ -63,11 +63,16 @@ impl Stats {
     }
 }
 
-fn describe(Mode { board, first_click, ending, no_guess }: Mode) -> String {
+fn describe(Mode { board, first_click, ending, no_guess, guesses }: Mode) -> String {
     let Size { width, height } = board.size();
     let start = if first_click == FirstClick::Opening { "opening" } else { "safe" };
     let ending = if ending == Ending::LastFlag { "last-flag" } else { "classic" };
     let logic = no_guess.and_then(|logic| logic.to_possible_value());
     let logic = logic.map(|logic| format!(", no-guess ({})", logic.get_name())).unwrap_or_default();
-    format!("{width}x{height}x{}, {start} start, {ending} ending{logic}", board.mines())
+    let guesses = match guesses {
+        Guesses::Luck => "",
+        Guesses::Fair => ", fair guesses",
+        Guesses::Strict => ", strict guesses",
+    };
+    format!("{width}x{height}x{}, {start} start, {ending} ending{logic}{guesses}", board.mines())
 }

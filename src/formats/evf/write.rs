@@ -9,7 +9,7 @@ use crate::{
         bytes::{bitmap, small_sides},
     },
     record::{GameEvent, GameStats, Origin, Point, Record, Timed},
-    rules::{Cell, Ending, FirstClick, Game, Layout, Mark, Move, Options, Seen, Status},
+    rules::{Cell, Ending, FirstClick, Game, Guesses, Layout, Mark, Move, Options, Seen, Status},
 };
 
 const FAIR: u8 = 0x20;
@@ -29,11 +29,14 @@ pub fn write(record: &Record) -> Result<Vec<u8>, FileError> {
     let has_flags = stats.right > 0
         || record.moves().any(|(_, action)| matches!(action, Move::Mark(_, Mark::Flag)));
     let summary = [(WON, won), (FAIR, is_own_win), (NO_FLAGS, !has_flags)];
-    let mode: u16 = match (record.options.no_guess, record.options.first_click) {
+    let mode: u16 = match record.options {
         _ if !is_fair => 1,
-        (Some(_), _) => 5,
-        (None, FirstClick::Opening) => 4,
-        (None, FirstClick::Safe) => 0,
+        Options { no_guess: Some(_), guesses: Guesses::Strict, .. } => 6,
+        Options { no_guess: Some(_), .. } => 5,
+        Options { guesses: Guesses::Strict, .. } => 7,
+        Options { guesses: Guesses::Fair, .. } => 8,
+        Options { first_click: FirstClick::Opening, .. } => 4,
+        Options { first_click: FirstClick::Safe, .. } => 0,
     };
     let started = u64::try_from(record.started).unwrap_or(0).saturating_mul(1_000_000);
     Ok([

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     record::{GameStats, Origin, Record},
-    rules::{Board, Ending, FirstClick, Logic, Options, Size, Status},
+    rules::{Board, Ending, FirstClick, Guesses, Logic, Options, Size, Status},
 };
 
 /// The options by which statistics are kept apart.
@@ -14,11 +14,13 @@ pub struct Mode {
     pub first_click: FirstClick,
     pub ending: Ending,
     pub no_guess: Option<Logic>,
+    #[serde(default)]
+    pub guesses: Guesses,
 }
 
 impl From<Options> for Mode {
-    fn from(Options { board, first_click, ending, no_guess, .. }: Options) -> Self {
-        Self { board, first_click, ending, no_guess }
+    fn from(Options { board, first_click, ending, no_guess, guesses, .. }: Options) -> Self {
+        Self { board, first_click, ending, no_guess, guesses }
     }
 }
 

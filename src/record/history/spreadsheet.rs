@@ -9,7 +9,7 @@ use crate::{
 };
 
 const HEADER: &str = "started,width,height,mines,first_click,ending,no_guess,origin,assisted,result,\
-                      time,3bv,3bv_solved,left,right,double";
+                      time,3bv,3bv_solved,left,right,double,guesses";
 
 impl History {
     pub fn to_csv(&self) -> Vec<u8> {
@@ -22,7 +22,10 @@ impl History {
 
     fn columns(&self, game: &GameSummary) -> impl Serialize {
         let GameSummary {
-            started, mode: Mode { board, first_click, ending, no_guess }, stats, ..
+            started,
+            mode: Mode { board, first_click, ending, no_guess, guesses },
+            stats,
+            ..
         } = *game;
         let GameStats { bv, bv_solved, left, right, double, .. } = stats;
         let origin = match game.origin {
@@ -36,7 +39,7 @@ impl History {
             (board.size().width, board.size().height, board.mines()),
             (first_click, ending, no_guess, origin, game.assisted),
             (if game.won { "won" } else { "lost" }, stats.seconds()),
-            (bv, bv_solved, left, right, double),
+            (bv, bv_solved, left, right, double, guesses),
         )
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub const NAME: &str = "history.jsonl";
-const FILE: LogFile = LogFile { name: NAME, version: 2 };
+const FILE: LogFile = LogFile { name: NAME, version: 3 };
 
 #[derive(Default)]
 pub struct Table {
