@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     record::random,
-    rules::{Board, FirstClick, Level, Logic, Options},
+    rules::{Board, FirstClick, Guesses, Level, Logic, Options},
     settings::Choice,
     support::i18n::Language,
 };
@@ -67,6 +67,10 @@ pub struct BoardArgs {
     #[arg(long, value_name = "LEVEL", ignore_case = true)]
     logic: Option<Logic>,
 
+    /// What becomes of a guess
+    #[arg(long, value_name = "RULE", ignore_case = true)]
+    guesses: Option<Guesses>,
+
     /// What the first click is sure to find
     #[arg(long, value_name = "RULE", ignore_case = true)]
     first_click: Option<FirstClick>,
@@ -98,10 +102,12 @@ pub struct Bookmark {
 
 impl Cli {
     pub fn launch(&self) -> Result<Launch, clap::Error> {
-        let BoardArgs { first_click, seed, .. } = self.board;
+        let BoardArgs { first_click, guesses, seed, .. } = self.board;
         let for_board = [
             self.board.board()?.map(Choice::Board),
             first_click.map(Choice::FirstClick),
+            guesses.map(Choice::Guesses),
+            guesses.map(|guesses| Choice::NoGuessStrict(guesses == Guesses::Strict)),
             self.board.no_guess().map(|_| Choice::NoGuess(true)),
             self.board.no_guess().map(Choice::Logic),
         ];
@@ -123,6 +129,7 @@ impl BoardArgs {
             board: self.board()?.unwrap_or_default(),
             first_click: self.first_click.unwrap_or_default(),
             no_guess: self.no_guess(),
+            guesses: self.guesses.unwrap_or_default(),
             seed: self.seed.unwrap_or_else(random),
             ..Options::default()
         })
@@ -139,7 +146,12 @@ impl BoardArgs {
         let (width, height) = size
             .split_once(['x', 'X', '×'])
             .ok_or_else(|| refuse(&"write the size as WIDTHxHEIGHT, such as 30x16"))?;
-        Board::parse(width, height, mines).map(Some).map_err(|error| refuse(&error))
+        let board = Board::parse(width, height, mines).map_err(|error| refuse(&error))?;
+        if self.guesses.is_some_and(|guesses| !guesses.suits(board)) {
+            let most = Guesses::MOST_CELLS;
+            return Err(refuse(&format!("fair and strict guesses work on up to {most} cells")));
+        }
+        Ok(Some(board))
     }
 
     fn no_guess(&self) -> Option<Logic> {

@@ -2,7 +2,7 @@
 
 use super::{counting::LayoutCount, guess::best_guess, knowledge::Knowledge};
 use crate::{
-    rules::{Board, Cell, FirstClick, Layout, Options},
+    rules::{Board, Cell, FirstClick, Options},
     support::work::Work,
 };
 
@@ -15,38 +15,35 @@ pub fn first_cell(options: Options) -> Cell {
     }
 }
 
-/// Plays a board, and returns the cells that were guesses. It won unless the last is a mine.
-pub async fn guesses(board: Board, layout: &Layout, first: Cell, work: &mut Work) -> Vec<Cell> {
-    let (mut knowledge, mut guesses) = (Knowledge::new(board), Vec::new());
-    let mut next = Some(first);
-    while let Some(cell) = next.filter(|&cell| !layout.is_mine(cell)) {
-        knowledge.open(cell, layout.number(cell));
-        next = match easy_move(&mut knowledge, work).await {
-            None => hard_move(&mut knowledge, &mut guesses, work).await,
-            safe => safe,
-        };
-    }
-    guesses
+/// Chooses each move from the numbers that it has been shown.
+pub struct Player {
+    knowledge: Knowledge,
+    /// The cells that it chose without a proof.
+    pub guesses: Vec<Cell>,
 }
 
-async fn easy_move(knowledge: &mut Knowledge, work: &mut Work) -> Option<Cell> {
-    if !knowledge.has_safe() {
-        knowledge.deduce(work).await.ok()?;
+impl Player {
+    pub fn new(board: Board) -> Self {
+        Self { knowledge: Knowledge::new(board), guesses: Vec::new() }
     }
-    knowledge.take_safe()
-}
 
-async fn hard_move(
-    knowledge: &mut Knowledge,
-    guesses: &mut Vec<Cell>,
-    work: &mut Work,
-) -> Option<Cell> {
-    let mut count = LayoutCount::exhaust(knowledge, work).await.ok()?;
-    if knowledge.has_safe() {
-        return knowledge.take_safe();
+    /// Takes the number of the cell that it has opened, and gives the next, unless it has won.
+    pub async fn answer(&mut self, opened: Cell, number: u8, work: &mut Work) -> Option<Cell> {
+        let knowledge = &mut self.knowledge;
+        knowledge.open(opened, number);
+        if !knowledge.has_safe() {
+            knowledge.deduce(work).await.ok()?;
+        }
+        if knowledge.has_safe() {
+            return knowledge.take_safe();
+        }
+        let mut count = LayoutCount::exhaust(knowledge, work).await.ok()?;
+        if knowledge.has_safe() {
+            return knowledge.take_safe();
+        }
+        count.weigh(work).await;
+        let (cell, _) = best_guess(knowledge, &count, work).await?;
+        self.guesses.push(cell);
+        Some(cell)
     }
-    count.weigh(work).await;
-    let (cell, _) = best_guess(knowledge, &count, work).await?;
-    guesses.push(cell);
-    Some(cell)
 }

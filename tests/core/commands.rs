@@ -206,3 +206,14 @@ fn generate_prints_drills_whose_hint_has_their_pattern() {
         assert_eq!(command(folder, wrong).output().unwrap().status.code(), Some(2));
     }
 }
+
+#[test]
+fn autoplay_loses_only_to_luck() {
+    let folder = tempfile::tempdir().unwrap();
+    let wins = |rule| {
+        let args = format!("autoplay --size 9x9 --mines 25 --games 20 --seed 1 --guesses {rule}");
+        json_of(folder.path(), &args)[0]["wins"].as_u64().unwrap()
+    };
+    assert!(wins("luck") < 15);
+    assert_eq!((wins("fair"), wins("strict")), (20, 20));
+}

@@ -48,6 +48,7 @@ fn bad_options_name_the_cause_and_the_range() {
         (&["--size", "0x5", "--mines", "1"], "from 1 to 1000"),
         (&["--size", "5", "--mines", "1"], "such as 30x16"),
         (&["--size", "5x5"], "--mines"),
+        (&["--size", "101x100", "--mines", "9", "--guesses", "fair"], "up to 10000 cells"),
         (&["--level", "hard"], "beginner, intermediate, expert"),
         (&["--seed", "-1"], "from 0 to 18446744073709551615"),
         (&["--lang", "fr"], "en, zh-CN"),

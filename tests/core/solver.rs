@@ -4,7 +4,7 @@ use minesweeper::{
     rules::{
         Board, Cell, FirstClick, Game, Grid, Layout, Level, Move, Options, Seen, Status, View,
     },
-    solver::{Analysis, Contradiction, Fact, autoplay},
+    solver::{Analysis, Contradiction, Fact, autoplay::Player},
     support::work::{Job, finish},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -159,10 +159,12 @@ fn autoplay_makes_the_guesses_that_solve_calls_best() {
             }
             cells.into_iter().for_each(|cell| _ = game.play(Move::Open(cell)));
         }
-        let played = finish(async |work| {
-            autoplay::guesses(board, game.layout().unwrap(), first, work).await
-        });
-        assert_eq!(played, guesses, "seed {seed}");
+        let (layout, mut player) = (game.layout().unwrap(), Player::new(board));
+        let mut next = Some(first);
+        while let Some(cell) = next.filter(|&cell| !layout.is_mine(cell)) {
+            next = finish(async |work| player.answer(cell, layout.number(cell), work).await);
+        }
+        assert_eq!(player.guesses, guesses, "seed {seed}");
         guessed += guesses.len();
     }
     assert!(guessed > 20);

@@ -1,6 +1,6 @@
 //! `minesweeper autoplay`.
 
-use std::{io::Write, time::Instant};
+use std::{io::Write, sync::Arc, time::Instant};
 
 use clap::Args;
 use rayon::prelude::*;
@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::{Failure, generate::refusal, parse_count, print_json, progress_bar};
 use crate::{
     cli::BoardArgs,
-    generator::deal,
-    rules::Options,
-    solver::autoplay::{first_cell, guesses},
-    support::work::finish,
+    generator::{deal, redeal},
+    rules::{Game, Move, Options, Status},
+    solver::autoplay::{Player, first_cell},
+    support::work::{Work, finish},
 };
 
 #[derive(Debug, Args)]
@@ -45,14 +45,8 @@ impl Autoplay {
         let (bar, began) = (progress_bar(games.into()), Instant::now());
         let play = |game: u32| {
             let options = Options { seed: first.seed.wrapping_add(game.into()), ..first };
-            let start = first_cell(options);
             bar.inc(1);
-            finish(async |work| {
-                let layout =
-                    deal(options, start, work).await.map_err(|unmet| refusal(options, unmet))?;
-                let guesses = guesses(options.board, &layout, start, work).await;
-                Ok(u32::from(guesses.last().is_none_or(|&cell| !layout.is_mine(cell))))
-            })
+            finish(async |work| wins(options, work).await.map(u32::from))
         };
         let wins = (0..games).into_par_iter().map(play).sum::<Result<u32, Failure>>()?;
         drop(bar);
@@ -70,6 +64,22 @@ impl Autoplay {
         )?;
         Ok(writeln!(out, "Took {seconds:.1} s on {threads} threads.")?)
     }
+}
+
+async fn wins(options: Options, work: &mut Work) -> Result<bool, Failure> {
+    let first = first_cell(options);
+    let layout = deal(options, first, work).await.map_err(|unmet| refusal(options, unmet))?;
+    let mut game = Game::on(options, Some(Arc::new(layout)));
+    let (mut player, mut next) = (Player::new(options.board), Some(first));
+    while let Some(cell) = next {
+        if let Some(layout) = redeal(&game, Move::Open(cell), &[], work).await {
+            game.lay_again(Arc::new(layout));
+        }
+        game.play(Move::Open(cell));
+        let Some(number) = game.number(cell) else { break };
+        next = player.answer(cell, number, work).await;
+    }
+    Ok(game.status() == Status::Won)
 }
 
 fn wilson_interval(rate: f64, games: f64) -> [f64; 2] {

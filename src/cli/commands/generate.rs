@@ -19,8 +19,8 @@ use crate::{
     support::work::Job,
 };
 
-const NOT_FOR_DRILLS: [&str; 7] =
-    ["level", "size", "mines", "no_guess", "logic", "first_click", "start"];
+const NOT_FOR_DRILLS: [&str; 8] =
+    ["level", "size", "mines", "no_guess", "logic", "guesses", "first_click", "start"];
 
 #[derive(Debug, Args)]
 pub struct Generate {
