@@ -168,6 +168,7 @@ mode-no-guess = No guessing
 mode-single = No guessing, single numbers
 mode-pairs = No guessing, pairs
 mode-deep = No guessing, deep
+mode-hard = No guessing, hard
 games = Games and replays
 games-page = Page { $page } of { $pages }
 games-newer = Newer games

@@ -150,6 +150,7 @@ mode-no-guess = 无猜
 mode-single = 无猜（单数字）
 mode-pairs = 无猜（双数字）
 mode-deep = 无猜（深度）
+mode-hard = 无猜（困难）
 games = 对局与录像
 games-page = 第 { $page } 页，共 { $pages } 页
 games-newer = 较新的对局

@@ -4,8 +4,11 @@
 //! Dealing uses only whole numbers and counted work, so a seed gives the same board on every platform.
 
 mod drill;
+mod hard;
+mod moment;
 mod redeal;
 mod repair;
+mod sketch;
 mod trial;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -66,6 +69,10 @@ async fn search(options: Options, first: Cell, work: &mut Work) -> Option<Layout
     let options = Options { first_click: FirstClick::Opening, ..options };
     let (area, mines) = (u64::from(board.size().area()), u64::from(board.mines()));
     let has_opening = FirstClick::Opening.clear_cells(board, first).len() > 1;
+
+    if logic == Logic::Hard {
+        return hard::search(board, first, &mut rng, work).await;
+    }
 
     // The share of solvable boards falls about exponentially with mines times density squared.
     let is_promising = mines.pow(3) <= 10 * area * area;

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// A count that takes longer than this is no step for a person.
-const EFFORT: u64 = 100_000;
+pub const EFFORT: u64 = 100_000;
 
 pub struct Trial {
     pub knowledge: Knowledge,

@@ -89,6 +89,8 @@ pub enum Logic {
     Pairs,
     /// Three or more numbers, or the count of mines
     Deep,
+    /// Three or more numbers, again and again
+    Hard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

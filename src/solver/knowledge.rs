@@ -102,6 +102,11 @@ impl Knowledge {
         self.unknown
     }
 
+    /// Whether the count of mines alone tells what all the unknown cells are.
+    pub fn is_settled_by_total(&self) -> bool {
+        self.mines_left == 0 || self.mines_left == self.unknown as i32
+    }
+
     pub fn is_unknown(&self, cell: Cell) -> bool {
         self.slot(cell).state == State::Unknown
     }
@@ -167,6 +172,11 @@ impl Knowledge {
     pub fn take_safe(&mut self) -> Option<Cell> {
         self.drop_opened_safe_cells();
         self.safe.pop()
+    }
+
+    /// How many are left for [`Self::take_safe`], at the most.
+    pub fn safe_count(&self) -> usize {
+        self.safe.len()
     }
 
     pub fn has_safe(&mut self) -> bool {

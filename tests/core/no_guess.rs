@@ -1,6 +1,6 @@
 //! No-guess boards, checked by a plain solver of their own.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use minesweeper::{
     formats::code,
@@ -13,7 +13,10 @@ use minesweeper::{
     },
 };
 
-use crate::{oracle::clears, support::at};
+use crate::{
+    oracle::{clears, hard_moments},
+    support::at,
+};
 
 fn options((width, height, mines): (u32, u32, u32), logic: Logic, seed: u64) -> Options {
     Options {
@@ -124,4 +127,30 @@ fn the_daily_board_is_pinned_and_needs_no_guess() {
     );
     assert_ne!(daily(1).layout, daily(2).layout);
     assert!(clears(&daily(2).layout.unwrap(), at(8, 8), 3));
+}
+
+#[test]
+fn a_hard_board_has_its_moments_spread_through_the_game() {
+    for (board, wanted, seeds) in
+        [((30, 16, 99), 6, 8), ((16, 16, 40), 3, 6), ((10, 10, 10), 1, 10), ((30, 30, 180), 6, 1)]
+    {
+        for seed in 0..seeds {
+            let options = options(board, Logic::Hard, seed);
+            let first = options.board.size().cell(seed as u32 * 67 % options.board.size().area());
+            let layout = dealt(options, first).unwrap();
+            let moments = hard_moments(&layout, first, 3).expect("it needs no guess");
+            assert!(layout.number(first) == 0 && moments.len() >= wanted, "{board:?} {seed}");
+            let third = |moment: &usize| 3 * moment / options.board.safe_cells() as usize;
+            let thirds: HashSet<_> = moments.iter().map(third).collect();
+            assert!(wanted < 6 || thirds.len() == 3, "{board:?} {seed}: {moments:?}");
+        }
+    }
+}
+
+#[test]
+fn a_board_with_no_room_for_hard_moments_is_refused_with_an_offer() {
+    for board in [(4, 4, 12), (101, 100, 1000)] {
+        let unmet = dealt(options(board, Logic::Hard, 0), at(0, 0)).unwrap_err();
+        assert_eq!(unmet.offer, Some(options(board, Logic::Any, 0)));
+    }
 }

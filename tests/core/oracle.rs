@@ -81,7 +81,13 @@ pub fn mine_counts(view: &View) -> (Grid<u32>, u32) {
 /// Whether a player who may weigh this many numbers at once clears the board. With more than 2,
 /// the player may use them all, and the count of mines.
 pub fn clears(layout: &Layout, first: Cell, numbers_at_once: usize) -> bool {
-    let size = layout.size();
+    hard_moments(layout, first, numbers_at_once).is_some()
+}
+
+/// If that player clears it: how many cells were open each time that two numbers proved nothing,
+/// and more did without the total.
+pub fn hard_moments(layout: &Layout, first: Cell, numbers_at_once: usize) -> Option<Vec<usize>> {
+    let (size, mut moments) = (layout.size(), Vec::new());
     let mut seen = Grid::filled(size, Seen::Covered);
     let mut known = vec![(first, false)];
     while !known.is_empty() {
@@ -116,6 +122,10 @@ pub fn clears(layout: &Layout, first: Cell, numbers_at_once: usize) -> bool {
             let inner: Vec<_> = size.cells().filter(is_inner).collect();
             let left = layout.mines().filter(|&mine| seen[mine] == Seen::Covered).count();
             let mut parts: Vec<_> = connected(rules).iter().map(|rules| Part::of(rules)).collect();
+            if !certain(&parts, None).is_empty() {
+                moments
+                    .push(seen.values().iter().filter(|it| matches!(it, Seen::Number(_))).count());
+            }
             let can_be =
                 |mines| [vec![mines < inner.len(); inner.len()], vec![mines > 0; inner.len()]];
             parts.push(Part {
@@ -125,7 +135,7 @@ pub fn clears(layout: &Layout, first: Cell, numbers_at_once: usize) -> bool {
             known = certain(&parts, Some(left));
         }
     }
-    size.cells().all(|cell| layout.is_mine(cell) || seen[cell] != Seen::Covered)
+    size.cells().all(|cell| layout.is_mine(cell) || seen[cell] != Seen::Covered).then_some(moments)
 }
 
 fn shares(a: &Rule, b: &Rule) -> bool {

@@ -139,6 +139,7 @@ fn rules(mode: Mode, words: &Localization) -> String {
         Logic::Single => "mode-single",
         Logic::Pairs => "mode-pairs",
         Logic::Deep => "mode-deep",
+        Logic::Hard => "mode-hard",
     }));
     keys.into_iter().map(|key| words.get(key)).collect::<Vec<_>>().join(" · ")
 }
