@@ -22,6 +22,7 @@ status-first-best = Your first record!
 status-progress = { $percent }% cleared in { $seconds } seconds.
 status-opened-mine = You lost: you opened a mine.
 status-chorded-mine = You lost: you trusted a wrong flag.
+status-unproved = You lost: that move had no proof.
 status-wrong-flags =
     You lost: { $count ->
         [one] 1 flag was wrong.
@@ -169,6 +170,8 @@ mode-single = No guessing, single numbers
 mode-pairs = No guessing, pairs
 mode-deep = No guessing, deep
 mode-hard = No guessing, hard
+mode-fair = Fair guesses
+mode-strict = Strict guesses
 games = Games and replays
 games-page = Page { $page } of { $pages }
 games-newer = Newer games

@@ -7,7 +7,7 @@ use super::{Cell, Game, Layout, Mark, Move, Status};
 /// One step of a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// The game has started, on these mines.
+    /// The game has started on these mines, or they have been laid again.
     MinesLaid(Arc<Layout>),
     /// These cells have opened together. The zeros among them open the next wave.
     Wave(Vec<Cell>),

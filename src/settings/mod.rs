@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    record::{Origin, Record},
     rules::{Board, Ending, FirstClick, Guesses, Logic, Options},
     support::i18n::Language,
 };
@@ -175,7 +176,7 @@ impl Settings {
 
     pub fn options(self, board: Board, seed: u64) -> Options {
         let no_guess = self.no_guess.then_some(self.logic);
-        let guesses = Some(self.chosen_guesses()).filter(|it| it.suits(board)).unwrap_or_default();
+        let guesses = self.guesses_on(board);
         Options {
             board,
             first_click: self.first_click,
@@ -184,6 +185,20 @@ impl Settings {
             guesses,
             seed,
         }
+    }
+
+    /// The options of a board whose mines are laid already. A daily board has the same rule for
+    /// guesses for everyone.
+    pub fn options_for(self, record: &Record) -> Options {
+        let guesses = match record.origin {
+            Origin::Daily(_) => Guesses::Luck,
+            _ => self.guesses_on(record.options.board),
+        };
+        Options { ending: self.ending, guesses, ..record.options }
+    }
+
+    fn guesses_on(self, board: Board) -> Guesses {
+        Some(self.chosen_guesses()).filter(|guesses| guesses.suits(board)).unwrap_or_default()
     }
 
     /// The rule for guesses, on a board that is not too large for it.

@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(jump);
 }
 
-/// The first open has decided where the mines are.
+/// The first open has decided where the mines are, or a fair or strict guess has moved them.
 #[derive(Event)]
 struct MinesLaid(Arc<Layout>);
 
@@ -58,11 +58,15 @@ fn lay_mines(
     laid: On<MinesLaid>,
     index: Res<CellIndex>,
     mut counts: Query<(&Position, &mut NeighborCount)>,
+    old_mines: Query<(Entity, &Position), With<Mine>>,
     mut commands: Commands,
 ) {
     let MinesLaid(layout) = laid.event();
     for (position, mut count) in &mut counts {
         count.0 = layout.number(position.0);
+    }
+    for (entity, _) in old_mines.iter().filter(|(_, position)| !layout.is_mine(position.0)) {
+        commands.entity(entity).remove::<Mine>();
     }
     commands.insert_batch(layout.mines().map(|cell| (index[cell], Mine)).collect::<Vec<_>>());
 }

@@ -41,12 +41,14 @@ impl BoardChanged {
 pub struct MoveMade {
     pub action: Move,
     pub opened: usize,
+    /// It was a forced guess that would have lost, so the mines were laid again.
+    pub is_spared: bool,
 }
 
 /// The board has jumped to another position, by undo, a load or a seek. Nothing floods.
 #[derive(Event, Default)]
 pub struct Jumped {
-    /// The mines, if the position before had none.
+    /// The mines, if the position before had none or others.
     pub laid: Option<Arc<Layout>>,
     pub opened: Vec<Cell>,
     pub covered: Vec<Cell>,
@@ -56,7 +58,8 @@ pub struct Jumped {
 impl Jumped {
     pub(super) fn between(from: &Game, to: &Game, layout: Option<Arc<Layout>>) -> Self {
         let has_started = from.status() == Status::Ready && to.status() != Status::Ready;
-        let mut jump = Self { laid: layout.filter(|_| has_started), ..default() };
+        let has_moved = from.status() != Status::Ready && from.layout() != to.layout();
+        let mut jump = Self { laid: layout.filter(|_| has_started || has_moved), ..default() };
         let pairs = (0..).zip(from.marks().values().iter().zip(to.marks().values()));
         for (index, (&old, &new)) in pairs.filter(|(_, (old, new))| old != new) {
             let cell = from.size().cell(index);

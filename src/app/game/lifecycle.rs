@@ -54,7 +54,7 @@ pub struct NewGame(pub Board);
 #[derive(Event, Clone)]
 pub struct RepeatBoard;
 
-/// Watches a record that has moves, and plays one that has none.
+/// Watches a record that has moves, and plays one that has none by the rules that are chosen now.
 #[derive(Event)]
 pub struct OpenRecord(pub Record);
 
@@ -107,7 +107,7 @@ fn repeat_board(
     if record.assisted {
         commands.trigger(HelpGiven);
     }
-    commands.trigger(StartGame(record));
+    commands.trigger(OpenRecord(record));
 }
 
 fn open_record(open: On<OpenRecord>, preferences: Res<Preferences>, mut commands: Commands) {
@@ -115,7 +115,7 @@ fn open_record(open: On<OpenRecord>, preferences: Res<Preferences>, mut commands
     if record.has_own_moves() {
         commands.trigger(WatchRecord(record));
     } else {
-        record.options.ending = preferences.ending;
+        record.options = preferences.options_for(&record);
         commands.trigger(StartGame(record));
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         persistence::{GameHistory, SaveQueue},
     },
     record::GameEvent,
-    rules::{Cell, Game, Gesture, GestureOptions, Move},
+    rules::{Cell, Game, Gesture, GestureOptions, Move, Status},
     storage::autosave::SaveRequest,
 };
 
@@ -139,13 +139,16 @@ pub(super) fn play_and_announce(
     clock: &Clock,
     commands: &mut Commands,
 ) {
+    let before = session.record().layout.clone();
     let changes = session.play(action, clock);
     let status = session.game().status();
+    let has_moved_mines = before.is_some() && before != session.record().layout;
+    let is_spared = has_moved_mines && !matches!(status, Status::Lost(_));
     let changed = BoardChanged { action, changes, status, is_skipped: false };
     let opened = changed.opened();
     commands.trigger(changed);
     publish(commands);
-    commands.trigger(MoveMade { action, opened });
+    commands.trigger(MoveMade { action, opened, is_spared });
 }
 
 fn undo(

@@ -11,7 +11,7 @@ use crate::{
         persistence::SaveQueue,
     },
     record::{GameEvent, MOST_EVENTS, Origin, Record, Timed, history::GameSummary},
-    rules::{Change, Game, Layout, Move, Options, Status},
+    rules::{Change, Game, Layout, Move, Status},
     settings::Settings,
     storage::autosave::SaveRequest,
 };
@@ -108,7 +108,12 @@ impl Session {
         self.mark(Unsaved::Events);
 
         let before = self.game.status();
-        let changes: Vec<_> = self.game.play_in_steps(action).collect();
+        let redealt = self.record.redeal(&mut self.game, action);
+        if redealt.is_some() {
+            self.mark(Unsaved::Whole);
+        }
+        let mut changes = Vec::from_iter(redealt.map(Change::MinesLaid));
+        changes.extend(self.game.play_in_steps(action));
         if let Some(Change::MinesLaid(layout)) = changes.first() {
             self.lay(layout.clone(), clock);
         }
@@ -169,10 +174,11 @@ impl Session {
             (self.record.id, self.record.ended) = (new_id, None);
             self.mark(Unsaved::Whole);
         }
-        self.record.events.truncate(index);
+        self.record.take_back(index, &self.game);
         self.saved_events = self.saved_events.min(index);
         self.record.assisted = true;
-        self.mark(Unsaved::Events);
+        let has_covered_numbers = !self.record.covered_again.is_empty();
+        self.mark(if has_covered_numbers { Unsaved::Whole } else { Unsaved::Events });
         Some(self.jump_to(index))
     }
 
@@ -204,7 +210,7 @@ impl Session {
         let old = self.record.options;
         let new = match self.record.layout {
             None => settings.options(old.board, old.seed),
-            Some(_) => Options { ending: settings.ending, ..old },
+            Some(_) => settings.options_for(&self.record),
         };
         if self.has_started() || new == old {
             return false;

@@ -13,7 +13,7 @@ use crate::{
         widgets::{Arrangement, Icon, StatusBar, StatusButton, StatusLine, Tone},
     },
     record::history::GameSummary,
-    rules::{self, Loss},
+    rules::{self, Guesses, Loss},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,7 +83,11 @@ pub(super) fn describe_result(
                 detail: result
                     .map(|result| progress(scoreboard, result, words))
                     .unwrap_or_default(),
-                ..StatusLine::new(Arrangement::Result, cause(loss, words), Tone::Bad)
+                ..StatusLine::new(
+                    Arrangement::Result,
+                    cause(loss, scoreboard.mode.guesses, words),
+                    Tone::Bad,
+                )
             }
             .with(StatusButton {
                 icon: Some(Icon::Undo),
@@ -109,8 +113,9 @@ pub(super) fn describe_result(
     status.with_main("new-game", Restart)
 }
 
-fn cause(loss: Loss, words: &Localization) -> String {
+fn cause(loss: Loss, guesses: Guesses, words: &Localization) -> String {
     match loss {
+        _ if guesses == Guesses::Strict => words.get("status-unproved"),
         Loss::OpenedMine(_) => words.get("status-opened-mine"),
         Loss::ChordedMine(_) => words.get("status-chorded-mine"),
         Loss::WrongFlags(count) => words.with("status-wrong-flags", [("count", count.into())]),

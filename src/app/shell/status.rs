@@ -10,7 +10,7 @@ use crate::{
         persistence::{Backup, Direction, GameHistory},
         widgets::{Arrangement, Icon, Priority, StatusBar, StatusButton, StatusLine, Tone},
     },
-    rules,
+    rules::{self, Guesses},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,7 +44,9 @@ fn describe_game(
     let (key, tone) = match scoreboard.status {
         Won | Lost(_) => return bar.begin(describe_result(&scoreboard, &history, &words)),
         _ if *state == GameState::Paused => ("status-paused", Tone::Quiet),
-        Ready if scoreboard.has_mines => ("status-ready-laid", Tone::Plain),
+        Ready if scoreboard.has_mines && scoreboard.mode.guesses == Guesses::Luck => {
+            ("status-ready-laid", Tone::Plain)
+        }
         Ready if scoreboard.mode.no_guess.is_some() => ("status-ready-no-guess", Tone::Quiet),
         Ready => ("status-ready", Tone::Quiet),
         _ if scoreboard.next_flag_decides => ("status-last-flag", Tone::Warning),

@@ -10,7 +10,7 @@ use crate::{
         core::Preferences,
         game::{
             CloseExercise, ExerciseClosed, ExplainMove, MoveTried, NewGame, OpenExercise,
-            RepeatBoard, RewindReplay, ShownGame, StartGame, Undo,
+            OpenRecord, RepeatBoard, RewindReplay, ShownGame, Undo,
         },
     },
     record::{Record, review},
@@ -66,7 +66,7 @@ fn start_thinking(In(retry): In<TryAgain>, mut active: ResMut<ActiveExplanation>
 }
 
 fn try_again(retry: On<TryAgain>, preferences: Res<Preferences>, mut commands: Commands) {
-    commands.trigger(StartGame(retry.0.practice_from(retry.1, preferences.ending)));
+    commands.trigger(OpenRecord(retry.0.practice_from(retry.1, preferences.ending)));
 }
 
 /// To open a cell that the last page has marked is to try again. A stray click must not be.

@@ -7,7 +7,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     app::{
         core::{AppSystems, Clock, GameState, Pacing, Preferences, Screen},
-        game::{PauseGame, Replay, ReplayOpened, RewindReplay, SeekReplay, StartGame, TogglePause},
+        game::{
+            OpenRecord, PauseGame, Replay, ReplayOpened, RewindReplay, SeekReplay, TogglePause,
+        },
     },
     record::{GameEvent, Point, Record},
     rules::Mouse,
@@ -193,5 +195,5 @@ fn play_from_here(
 ) {
     // At the end there is nothing left to play, so the last move is the player's to make.
     let events = replay.next().min(end_of(replay.record()).saturating_sub(1));
-    commands.trigger(StartGame(replay.record().practice_from(events, preferences.ending)));
+    commands.trigger(OpenRecord(replay.record().practice_from(events, preferences.ending)));
 }

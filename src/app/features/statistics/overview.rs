@@ -14,7 +14,7 @@ use crate::{
         },
     },
     record::history::{Mode, Summary},
-    rules::{Ending, FirstClick, Logic},
+    rules::{Ending, FirstClick, Guesses, Logic},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -141,6 +141,11 @@ fn rules(mode: Mode, words: &Localization) -> String {
         Logic::Deep => "mode-deep",
         Logic::Hard => "mode-hard",
     }));
+    keys.extend(match mode.guesses {
+        Guesses::Luck => None,
+        Guesses::Fair => Some("mode-fair"),
+        Guesses::Strict => Some("mode-strict"),
+    });
     keys.into_iter().map(|key| words.get(key)).collect::<Vec<_>>().join(" · ")
 }
 
