@@ -235,8 +235,17 @@ board-detail =
        *[other] { $mines } mines
     }
 
+guesses = Guesses
+guesses-luck = Luck
+guesses-luck-note = Classic: any guess may hit a mine.
+guesses-fair = Fair
+guesses-fair-note = When you have to guess, it is safe.
+guesses-strict = Strict
+guesses-strict-note = Fair, but a needless guess always loses.
 no-guess = No guessing
 no-guess-note = Logic alone clears each board.
+no-guess-strict = Any guess loses
+no-guess-strict-note = Strict: open only what is proved.
 logic = Logic needed
 logic-any = Any
 logic-any-note = Whatever the deal happens to need.
@@ -246,6 +255,8 @@ logic-pairs = Pairs
 logic-pairs-note = You have to compare two numbers.
 logic-deep = Deep
 logic-deep-note = Takes more numbers, or the mine count.
+logic-hard = Hard
+logic-hard-note = Again and again, it takes 3 to 5 numbers.
 
 custom-title = Custom board
 custom-width = Width

@@ -213,8 +213,17 @@ level-expert = 高级
 level-custom = 自定义
 board-detail = { $width } × { $height }，{ $mines } 颗雷
 
+guesses = 猜测
+guesses-luck = 运气
+guesses-luck-note = 经典玩法：猜就可能踩雷。
+guesses-fair = 公平
+guesses-fair-note = 不得不猜时，一定安全。
+guesses-strict = 严格
+guesses-strict-note = 同公平，但不必猜时猜了必输。
 no-guess = 无猜模式
 no-guess-note = 只靠推理就能扫完。
+no-guess-strict = 猜了就输
+no-guess-strict-note = 严格：只能翻开推得出的格子。
 logic = 所需的推理
 logic-any = 不限
 logic-any-note = 难易不限，随棋盘而定。
@@ -224,6 +233,8 @@ logic-pairs = 双数字
 logic-pairs-note = 需要比较两个数字。
 logic-deep = 深度
 logic-deep-note = 需要更多数字，或剩余雷数。
+logic-hard = 困难
+logic-hard-note = 一次又一次需要 3 到 5 个数字。
 
 custom-title = 自定义雷区
 custom-width = 宽度

@@ -2,23 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::ChooseBoard;
+use super::{ChooseBoard, guessing::guessing};
 use crate::{
     app::{
         core::{AppSystems, Handler, Localization, OpenScreen, Preferences, Screen},
         game::{Session, ShownGame},
-        widgets::{
-            Emphasis, Ink, TextStyle, list_button, popover, radio_list, rule_group, set_shown,
-            setting_switch, text,
-        },
+        widgets::{Emphasis, Ink, TextStyle, list_button, popover, text},
     },
-    rules::{Level, Logic},
-    settings::Choice,
+    rules::Level,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Difficulty), spawn_page);
-    app.add_systems(Update, (accent_current, show_logic).in_set(AppSystems::UpdateUi));
+    app.add_systems(Update, accent_current.in_set(AppSystems::UpdateUi));
 }
 
 #[derive(Component)]
@@ -26,9 +22,6 @@ struct Entry {
     /// It is the level of the game on the board.
     is_current: bool,
 }
-
-#[derive(Component)]
-struct LogicGroup;
 
 fn spawn_page(
     (shown, own): (ShownGame, Res<Session>),
@@ -52,19 +45,8 @@ fn spawn_page(
             children![(name, TextLayout::no_wrap(), Node { flex_grow: 1.0, ..default() }), detail],
         )
     };
-    let logics = radio_list([
-        ("logic-any", "logic-any-note", Choice::Logic(Logic::Any)),
-        ("logic-single", "logic-single-note", Choice::Logic(Logic::Single)),
-        ("logic-pairs", "logic-pairs-note", Choice::Logic(Logic::Pairs)),
-        ("logic-deep", "logic-deep-note", Choice::Logic(Logic::Deep)),
-    ]);
-    let logic = rule_group("logic", logics, |mode, settings| mode.no_guess == Some(settings.logic));
     let levels = Level::ALL.map(Some).into_iter().chain([None]).map(entry).collect::<Vec<_>>();
-    let content = Children::spawn((
-        SpawnIter(levels.into_iter()),
-        Spawn(setting_switch("no-guess", "no-guess-note", Choice::NoGuess)),
-        Spawn((LogicGroup, logic)),
-    ));
+    let content = Children::spawn((SpawnIter(levels.into_iter()), Spawn(guessing())));
     commands.spawn(popover(Screen::Difficulty, "difficulty", content));
 }
 
@@ -72,8 +54,4 @@ fn accent_current(mut entries: Query<(&Entry, &mut Emphasis), Added<Entry>>) {
     for (entry, mut emphasis) in &mut entries {
         *emphasis = Emphasis::accent_if(entry.is_current);
     }
-}
-
-fn show_logic(preferences: Res<Preferences>, group: Single<&mut Node, With<LogicGroup>>) {
-    set_shown(group.into_inner(), preferences.no_guess);
 }

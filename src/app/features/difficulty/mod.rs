@@ -1,7 +1,8 @@
-//! The choice of a level, a custom board and no-guess dealing.
+//! The choice of a level, a custom board and what becomes of guesses.
 
 mod custom;
 mod form;
+mod guessing;
 mod levels;
 
 use accesskit::Role;
@@ -26,7 +27,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((levels::plugin, custom::plugin));
+    app.add_plugins((levels::plugin, guessing::plugin, custom::plugin));
     app.add_observer(choose_board);
     app.add_observer(choose_by_key);
     app.add_systems(ON_LOADED, add_to_header);
