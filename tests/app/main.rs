@@ -10,6 +10,7 @@ mod endings;
 mod fit;
 mod frame_strips;
 mod gallery;
+mod guesses;
 mod harness;
 mod keeping;
 mod keyboard;

@@ -14,7 +14,8 @@ fn the_levels_leave_the_board_in_view_with_its_clock_running_and_take_all_input(
     for key in [Key::Tab, Key::ArrowUp, Key::ArrowRight] {
         for _ in 0..8 {
             let name = game.key(key.clone()).focused_name();
-            assert!(name.contains("mines") || name == "No guessing", "{name}");
+            let is_rule = ["Luck", "Fair", "Strict", "No guessing"].contains(&name);
+            assert!(name.contains("mines") || is_rule, "{name}");
         }
     }
     let covered = *game.safe_cells().iter().max_by_key(|cell| cell.x).unwrap();

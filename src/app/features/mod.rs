@@ -5,6 +5,7 @@ pub mod daily;
 pub mod details;
 pub mod difficulty;
 pub mod effects;
+pub mod guesses;
 pub mod help;
 pub mod hints;
 pub mod last_flag;
@@ -32,5 +33,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(help::plugin);
     app.add_plugins(learn::plugin);
     app.add_plugins(tutorial::plugin);
+    app.add_plugins(guesses::plugin);
     app.add_plugins(effects::plugin);
 }
