@@ -4,6 +4,7 @@
 pub mod drill;
 pub mod history;
 pub mod learning;
+mod patterns;
 mod redeal;
 pub mod review;
 mod setup;
@@ -11,6 +12,7 @@ mod stats;
 
 use std::sync::Arc;
 
+pub use patterns::patterns_needed;
 use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
 pub use stats::GameStats;

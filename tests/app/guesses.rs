@@ -118,3 +118,15 @@ fn a_board_that_is_too_large_says_so_before_play() {
     assert_eq!(game.game().options().guesses, Guesses::Luck);
     assert_eq!(game.keys("1").game().options().guesses, Guesses::Strict);
 }
+
+#[test]
+fn only_a_no_guess_game_lists_its_patterns() {
+    const HEADING: &str = "Patterns that this board needed";
+    let mut game = Harness::new("--seed 1");
+    assert!(!game.open(at(5, 5)).win().press("Figures of this game").shows(HEADING));
+    game.leave_pages().press("Difficulty").press("No guessing").press("Hard").leave_pages();
+    game.key(Key::F2).open(at(5, 5)).win().press("Figures of this game");
+    (0..200).for_each(|_| game.app.update());
+    game.assert_shows(HEADING);
+    assert!(game.texts().iter().any(|it| it.contains("Three numbers ×") || it.contains("Chain ×")));
+}

@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 use minesweeper::{
     formats::code,
     generator::{Unmet, deal},
-    record::Record,
+    record::{Record, patterns_needed},
     rules::{Board, Cell, Ending, Grid, Layout, Logic, Options},
+    solver::proof::Pattern,
     support::{
         calendar::{Date, day_of_date},
         work::finish,
@@ -152,5 +153,24 @@ fn a_board_with_no_room_for_hard_moments_is_refused_with_an_offer() {
     for board in [(4, 4, 12), (101, 100, 1000)] {
         let unmet = dealt(options(board, Logic::Hard, 0), at(0, 0)).unwrap_err();
         assert_eq!(unmet.offer, Some(options(board, Logic::Any, 0)));
+    }
+}
+
+#[test]
+fn a_board_names_the_patterns_of_its_level() {
+    let needed = |logic, seed| {
+        let options = options((16, 16, 40), logic, seed);
+        let layout = Some(dealt(options, at(4, 4)).unwrap().into());
+        let record = Record { layout, ..Record::new(options) }.opened_at(at(4, 4));
+        finish(async |work| patterns_needed(&record, work).await).unwrap()
+    };
+    for seed in 0..4 {
+        assert!(needed(Logic::Single, seed).is_empty());
+        let pairs = needed(Logic::Pairs, seed);
+        assert!(!pairs.is_empty() && pairs.keys().all(|&pattern| pattern <= Pattern::Overlap));
+        let hard = needed(Logic::Hard, seed);
+        assert!(
+            hard.range(Pattern::Three..=Pattern::Chain).map(|(_, count)| count).sum::<u32>() >= 3
+        );
     }
 }

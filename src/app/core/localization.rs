@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{AppSystems, Preferences};
 use crate::{
     rules::{Board, Level},
+    solver::proof::Pattern,
     support::{calendar, i18n::Translator},
 };
 
@@ -46,6 +47,23 @@ impl Localization {
     /// The name of that day's board.
     pub fn daily(&self, day: i32) -> String {
         self.with("level-daily", [("date", self.date(day).into())])
+    }
+}
+
+/// The key of a pattern's name.
+pub fn pattern_title(pattern: Pattern) -> &'static str {
+    match pattern {
+        Pattern::AllMines => "pattern-all-mines",
+        Pattern::AllSafe => "pattern-all-safe",
+        Pattern::OneOne => "pattern-1-1",
+        Pattern::OneTwo => "pattern-1-2",
+        Pattern::OneTwoOne => "pattern-1-2-1",
+        Pattern::OneTwoTwoOne => "pattern-1-2-2-1",
+        Pattern::Reduced => "pattern-reduced",
+        Pattern::Overlap => "pattern-overlap",
+        Pattern::Three => "pattern-three",
+        Pattern::Chain => "pattern-chain",
+        Pattern::Count => "pattern-count",
     }
 }
 

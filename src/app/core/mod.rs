@@ -23,7 +23,7 @@ pub use self::{
     entropy::Entropy,
     handler::Handler,
     layout::{Shape, WindowLayout},
-    localization::{Localization, seconds},
+    localization::{Localization, pattern_title, seconds},
     notices::{Notice, Notices},
     pacing::Pacing,
     preferences::{ChangeSetting, Device, Preferences, SettingChanged},

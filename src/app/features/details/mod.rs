@@ -1,5 +1,7 @@
 //! The figures of the game that has just ended, each with what it means.
 
+mod patterns;
+
 use accesskit::Role;
 use bevy::prelude::*;
 
@@ -13,6 +15,7 @@ use crate::app::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(patterns::plugin);
     app.add_systems(OnEnter(Screen::Details), spawn_page);
     app.add_systems(Update, offer_details.in_set(AppSystems::AmendStatus));
 }
@@ -59,6 +62,7 @@ fn spawn_page(scoreboard: Res<Scoreboard>, words: Res<Localization>, mut command
                 words.with("details-clicks-note", kinds)
             ),
             figure(efficiency, "details-efficiency", words.get("details-efficiency-note")),
+            patterns::section_of_patterns(),
         ],
     ));
 }

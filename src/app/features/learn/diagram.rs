@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::title;
 use crate::{
     app::{
         board::{Look, Tile},
-        core::Handler,
+        core::{Handler, pattern_title},
         widgets::{
             Fill, Ink, MarkPicture, Phrase, Picture, Rounded, TextStyle, centered, column, growing,
             list_button, space, text,
@@ -39,7 +38,7 @@ pub(super) fn pictured_row(
     handler: impl Into<Handler>,
 ) -> impl Bundle {
     let note = (note, text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED));
-    let lines = children![text(title(pattern), TextStyle::Bold, Ink::TEXT), note];
+    let lines = children![text(pattern_title(pattern), TextStyle::Bold, Ink::TEXT), note];
     (list_button(handler), children![diagram(pattern, 16), (growing(column(space::NONE)), lines)])
 }
 

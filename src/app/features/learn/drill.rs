@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::title;
 use crate::{
     app::{
         coach::{ActiveExplanation, Finale, Highlights, HintGoal, Lesson},
-        core::{Clock, Entropy, Handler},
+        core::{Clock, Entropy, Handler, pattern_title},
         game::{
             AllowMove, Exercise, ExerciseClosed, HelpGiven, MoveMade, MoveTried, OpenExercise,
             Scoreboard, StopClock,
@@ -92,7 +91,7 @@ fn start_drill(
 fn open_drill(open: On<OpenDrill>, mut commands: Commands) {
     let (drill, source, next) = (open.drill.clone(), open.source, open.next.clone());
     let title = match source {
-        Source::Generated { is_mixed: false, .. } => title(drill.pattern),
+        Source::Generated { is_mixed: false, .. } => pattern_title(drill.pattern),
         Source::Generated { is_mixed: true, .. } => "drill-mixed",
         Source::Mistake(_) => "mistakes",
     };

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{ActiveDrill, drill::Source, standing, tenths, title};
+use super::{ActiveDrill, drill::Source, standing, tenths};
 use crate::{
     app::{
         coach::Voices,
-        core::{AppSystems, GameState},
+        core::{AppSystems, GameState, pattern_title},
         game::{CloseExercise, Exercise},
         persistence::LearningProgress,
         widgets::{Arrangement, Priority, StatusBar, StatusLine, Tone},
@@ -93,7 +93,7 @@ fn verdict(
         Source::Mistake(_) => words.get(if right { "mistake-solved" } else { "mistake-stays" }),
     };
     StatusLine {
-        detail: format!("{} · {standing}", words.get(title(pattern))),
+        detail: format!("{} · {standing}", words.get(pattern_title(pattern))),
         ..StatusLine::new(
             Arrangement::Message,
             words.with(key, [("seconds", tenths(ms).into())]),

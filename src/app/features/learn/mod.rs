@@ -23,7 +23,6 @@ use crate::{
         widgets::{Icon, InSlot, Slot, menu_entry},
     },
     record::learning::Skill,
-    solver::proof::Pattern,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,23 +34,6 @@ pub(super) fn plugin(app: &mut App) {
 fn add_to_menu(mut commands: Commands) {
     let entry = menu_entry(Icon::Book, "learn", (), OpenScreen(Screen::Learn));
     commands.spawn((InSlot(Slot::MenuPages, 5), entry));
-}
-
-/// The key of a pattern's name. That of its two sentences ends in `-about`.
-fn title(pattern: Pattern) -> &'static str {
-    match pattern {
-        Pattern::AllMines => "pattern-all-mines",
-        Pattern::AllSafe => "pattern-all-safe",
-        Pattern::OneOne => "pattern-1-1",
-        Pattern::OneTwo => "pattern-1-2",
-        Pattern::OneTwoOne => "pattern-1-2-1",
-        Pattern::OneTwoTwoOne => "pattern-1-2-2-1",
-        Pattern::Reduced => "pattern-reduced",
-        Pattern::Overlap => "pattern-overlap",
-        Pattern::Three => "pattern-three",
-        Pattern::Chain => "pattern-chain",
-        Pattern::Count => "pattern-count",
-    }
 }
 
 /// "17 of 20 right · 3.2 s".

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{StartDrill, diagram::diagram, overview::Standing, title};
+use super::{StartDrill, diagram::diagram, overview::Standing};
 use crate::{
     app::{
         coach::ActiveExplanation,
-        core::{AppSystems, Localization, Navigation, Screen},
+        core::{AppSystems, Localization, Navigation, Screen, pattern_title},
         widgets::{
             Icon, Ink, Phrase, Priority, StatusBar, StatusButton, TextStyle, centered,
             centered_text, menu_entry, page, space, text,
@@ -34,10 +34,10 @@ fn open_pattern(open: On<OpenPattern>, mut navigation: ResMut<Navigation>, mut c
 
 fn spawn_page(shown: Res<ShownPattern>, words: Res<Localization>, mut commands: Commands) {
     let pattern = shown.0;
-    let about = words.get(&format!("{}-about", title(pattern)));
+    let about = words.get(&format!("{}-about", pattern_title(pattern)));
     commands.spawn(page(
         Screen::Pattern,
-        title(pattern),
+        pattern_title(pattern),
         children![
             (centered(default()), children![diagram(pattern, 44)]),
             centered_text("learn-legend", TextStyle::Small, Ink::MUTED),
@@ -62,7 +62,7 @@ fn link_from_explanation(
     let Some(proof) = proof.filter(|_| active.is_on_last_page()) else { return };
     let Some(status) = bar.message_mut(Priority::Explanation) else { return };
     for button in status.buttons.iter_mut().filter(|button| button.id == "hint-answer") {
-        let name = words.get(title(proof.pattern));
+        let name = words.get(pattern_title(proof.pattern));
         *button = StatusButton {
             label: Phrase::Ready(words.with("learn-link", [("pattern", name.into())])),
             handler: OpenPattern(proof.pattern).into(),
