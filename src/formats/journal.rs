@@ -15,6 +15,7 @@ use super::{
 use crate::{
     record::{GameEvent, MOST_EVENTS, Origin, Point, Record, Timed, history::version_1_deal},
     rules::{Board, Button, Cell, Grid, Layout, Mark, Move, Options, Size},
+    solver::Fact,
 };
 
 /// Version 3 only adds to version 2, which therefore reads with defaults for the rest.
@@ -43,6 +44,10 @@ struct Head {
     dealt: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     covered_again: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pencil_safe: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pencil_mines: Option<String>,
     play: Change,
 }
 
@@ -70,6 +75,10 @@ pub fn whole(record: &Record) -> String {
     let size = options.board.size();
     let [mines, dealt] = [&record.layout, &record.dealt]
         .map(|layout| pack_cells(size, layout.iter().flat_map(|layout| layout.mines())));
+    let [pencil_safe, pencil_mines] = [Fact::Safe, Fact::Mine].map(|wanted| {
+        let marks = record.pencil.iter().filter(|&(_, &fact)| fact == wanted);
+        pack_cells(size, marks.map(|(&cell, _)| cell))
+    });
     let play = Change { mines, ..change(record, 0) };
     line(&Head {
         version: VERSION,
@@ -82,6 +91,8 @@ pub fn whole(record: &Record) -> String {
         given,
         dealt,
         covered_again: pack_cells(size, record.covered_again.iter().copied()),
+        pencil_safe,
+        pencil_mines,
         play,
     })
 }
@@ -101,13 +112,16 @@ pub fn read(text: &str) -> Result<Record, FileError> {
 /// The game as far as its lines can be read, and what is wrong with the first that cannot.
 pub fn salvage(text: &str) -> Result<(Record, Option<FileError>), FileError> {
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    let Head {
-        id, deal, started, ended, options, origin, given, dealt, covered_again, play, ..
-    } = head(lines.next().ok_or(FileError::Empty)?, VERSION)?;
+    let first: Head = head(lines.next().ok_or(FileError::Empty)?, VERSION)?;
+    let Head { id, deal, started, ended, options, origin, given, play, .. } = first;
     let deal = deal.unwrap_or_else(|| version_1_deal(started, options.into()));
     let mut record = Record { id, deal, started, ended, origin, given, ..Record::new(options) };
-    record.dealt = dealt.map(|mines| unpack_mines(options.board, &mines)).transpose()?;
-    record.covered_again = unpack_cells(options.board.size(), covered_again.as_deref())?;
+    let cells = |text: Option<String>| unpack_cells(options.board.size(), text.as_deref());
+    record.dealt = first.dealt.map(|mines| unpack_mines(options.board, &mines)).transpose()?;
+    record.covered_again = cells(first.covered_again)?;
+    for (text, fact) in [(first.pencil_safe, Fact::Safe), (first.pencil_mines, Fact::Mine)] {
+        record.pencil.extend(cells(text)?.into_iter().map(|cell| (cell, fact)));
+    }
     // Undo keeps the list short, so the limit is on all events read.
     let mut allowed = 2 * MOST_EVENTS;
     apply(play, &mut record, &mut allowed)?;

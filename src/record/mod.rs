@@ -10,14 +10,17 @@ pub mod review;
 mod setup;
 mod stats;
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 pub use patterns::patterns_needed;
 use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
 pub use stats::GameStats;
 
-use crate::rules::{Button, Cell, Game, Layout, Move, Options};
+use crate::{
+    rules::{Button, Cell, Game, Layout, Move, Options},
+    solver::Fact,
+};
 
 /// Above what the largest board takes to clear by hand.
 pub const MOST_EVENTS: usize = 8_000_000;
@@ -41,6 +44,8 @@ pub struct Record {
     /// Under fair or strict guesses, the cells whose numbers undo has covered.
     pub covered_again: Vec<Cell>,
     pub events: Vec<Timed>,
+    /// The player's notes. They are no moves, so neither the rules nor undo know of them.
+    pub pencil: BTreeMap<Cell, Fact>,
     /// How many of the first events only set up the position that the player was given.
     pub given: usize,
     /// The player had help: a hint, the odds, undo, a second start, or a copy before the end.

@@ -190,7 +190,7 @@ fn was_studied(copy: &Record, record: &Record) -> bool {
 fn fingerprint(record: &Record) -> u64 {
     let mut hasher = DefaultHasher::new();
     record.moves().for_each(|action| action.hash(&mut hasher));
-    record.assisted.hash(&mut hasher);
+    (record.assisted, &record.pencil).hash(&mut hasher);
     hasher.finish()
 }
 

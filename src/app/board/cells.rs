@@ -6,7 +6,8 @@
 use bevy::prelude::*;
 
 use super::{
-    CellIndex, CellNotes, Exposed, Flagged, Mine, NeighborCount, Position, Questioned, Revealed,
+    CellIndex, CellNotes, Exposed, Flagged, Mine, NeighborCount, Pencilled, Position, Questioned,
+    Revealed,
 };
 use crate::{
     app::{core::GameState, game::Scoreboard},
@@ -33,6 +34,7 @@ fn reset_cells(world: &mut World) {
     remove_from_all::<Mine>(world);
     remove_from_all::<Flagged>(world);
     remove_from_all::<Questioned>(world);
+    remove_from_all::<Pencilled>(world);
     world.query::<&mut NeighborCount>().iter_mut(world).for_each(|mut count| count.0 = 0);
     world.resource_mut::<CellIndex>().set_changed();
 }

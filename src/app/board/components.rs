@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     rules::{Cell, Grid, Size},
+    solver::Fact,
     support::i18n::Translator,
 };
 
@@ -27,6 +28,11 @@ pub struct Flagged;
 
 #[derive(Component, Clone, Copy)]
 pub struct Questioned;
+
+/// What the player has pencilled on it. A flag or a number hides that, and undo brings it back.
+#[derive(Component, Clone, Copy)]
+#[component(storage = "SparseSet")]
+pub struct Pencilled(pub Fact);
 
 /// A covered cell whose truth an ending shows: a loss's mines and flags, or a win's safe cells.
 #[derive(Component, Clone, Copy)]
@@ -64,6 +70,7 @@ type CellParts =
 pub struct Cells<'w, 's> {
     index: Res<'w, CellIndex>,
     parts: Query<'w, 's, CellParts>,
+    pencilled: Query<'w, 's, (&'static Position, &'static Pencilled)>,
 }
 
 impl Cells<'_, '_> {
@@ -80,6 +87,29 @@ impl Cells<'_, '_> {
         let Some(Look::Number(number @ 1..)) = self.look(cell) else { return false };
         let around = self.size().neighbors(cell);
         around.filter(|&other| self.look(other) == Some(Look::Flag)).count() == usize::from(number)
+    }
+
+    /// The pencil mark that the cell shows.
+    pub fn pencil(&self, cell: Cell) -> Option<Fact> {
+        let (_, mark) = self.pencilled.get(*self.index.get(cell)?).ok()?;
+        matches!(self.look(cell)?, Look::Covered | Look::Question).then_some(mark.0)
+    }
+
+    pub fn has_pencil_marks(&self) -> bool {
+        self.pencilled.iter().any(|(position, _)| self.pencil(position.0).is_some())
+    }
+
+    /// Whether it shows a number that the pencil marks around it, with the flags, do not allow.
+    pub fn is_contradicted(&self, cell: Cell) -> bool {
+        let Some(Look::Number(number)) = self.look(cell) else { return false };
+        let (mut fewest, mut most, mut is_pencilled) = (0, 0, false);
+        for other in self.size().neighbors(cell) {
+            let (look, pencil) = (self.look(other), self.pencil(other));
+            is_pencilled |= pencil.is_some();
+            fewest += u8::from(look == Some(Look::Flag) || pencil == Some(Fact::Mine));
+            most += u8::from(!matches!(look, Some(Look::Number(_))) && pencil != Some(Fact::Safe));
+        }
+        is_pencilled && !(fewest..=most).contains(&number)
     }
 
     /// `None` off the board.

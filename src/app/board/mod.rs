@@ -11,8 +11,8 @@ use bevy::prelude::*;
 
 pub use self::{
     components::{
-        CellIndex, CellNotes, Cells, Exposed, Flagged, Look, Mine, NeighborCount, Position,
-        Questioned, Revealed,
+        CellIndex, CellNotes, Cells, Exposed, Flagged, Look, Mine, NeighborCount, Pencilled,
+        Position, Questioned, Revealed,
     },
     reveal::RevealWave,
     sprites::{Aim, CellLayer, LayerSheet, Tile, TileLayer},

@@ -17,9 +17,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{CellIndex, Flagged, Mine, NeighborCount, Position, Questioned, Revealed};
+use super::{CellIndex, Flagged, Mine, NeighborCount, Pencilled, Position, Questioned, Revealed};
 use crate::{
-    app::game::{BoardChanged, Jumped},
+    app::game::{BoardChanged, Jumped, PencilChanged},
     rules::{Cell, Change, Layout, Mark},
 };
 
@@ -28,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(lay_mines);
     app.add_observer(reveal_wave);
     app.add_observer(mark_cells);
+    app.add_observer(pencil_cells);
     app.add_observer(jump);
 }
 
@@ -95,6 +96,17 @@ fn mark_cells(marked: On<CellsMarked>, mut index: ResMut<CellIndex>, mut command
             Mark::Blank => cell.remove::<(Flagged, Questioned)>(),
             Mark::Flag => cell.remove::<Questioned>().insert(Flagged),
             Mark::Question => cell.remove::<Flagged>().insert(Questioned),
+        };
+    }
+    index.set_changed();
+}
+
+fn pencil_cells(changed: On<PencilChanged>, mut index: ResMut<CellIndex>, mut commands: Commands) {
+    for &(cell, mark) in &changed.0 {
+        let mut cell = commands.entity(index[cell]);
+        match mark {
+            Some(fact) => cell.insert(Pencilled(fact)),
+            None => cell.remove::<Pencilled>(),
         };
     }
     index.set_changed();

@@ -11,6 +11,7 @@ mod launch;
 mod lifecycle;
 mod moves;
 mod pause;
+mod pencil;
 mod replay;
 mod scoreboard;
 mod session;
@@ -29,6 +30,7 @@ pub use self::{
     lifecycle::{BringBack, ContinueOrStart, NewGame, OpenRecord, RepeatBoard, Restart, StartGame},
     moves::{GestureRefused, HelpGiven, LockedCells, MakeGesture, RecordMouse, Redo, Undo},
     pause::{PauseGame, ResumeGame, TogglePause},
+    pencil::{PencilCell, PencilChanged, Stroke, WipePencil},
     replay::{Replay, ReplayOpened, SeekReplay, WatchRecord},
     scoreboard::Scoreboard,
     session::Session,
@@ -42,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         lifecycle::plugin,
         moves::plugin,
         pause::plugin,
+        pencil::plugin,
         dealing::plugin,
         replay::plugin,
         exercise::plugin,

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Jumped, ShownGame, exercise,
+    Jumped, PencilChanged, ShownGame, exercise,
     lifecycle::Unfinished,
     pause::{Pause, run_stopwatch},
     replay,
@@ -108,4 +108,8 @@ fn update_state(
 fn show_position(shown: ShownGame, mut commands: Commands) {
     let covered = Game::new(shown.record().options);
     commands.trigger(Jumped::between(&covered, shown.game(), shown.record().layout.clone()));
+    if !shown.is_replay() && !shown.record().pencil.is_empty() {
+        let marks = shown.record().pencil.iter().map(|(&cell, &fact)| (cell, Some(fact)));
+        commands.trigger(PencilChanged(marks.collect()));
+    }
 }

@@ -1,6 +1,6 @@
 //! One game with its record and its clock, and what of it is still to be stored.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
@@ -11,8 +11,9 @@ use crate::{
         persistence::SaveQueue,
     },
     record::{GameEvent, MOST_EVENTS, Origin, Record, Timed, history::GameSummary},
-    rules::{Change, Game, Layout, Move, Status},
+    rules::{Cell, Change, Game, Layout, Move, Status},
     settings::Settings,
+    solver::Fact,
     storage::autosave::SaveRequest,
 };
 
@@ -188,6 +189,11 @@ impl Session {
         let jump = Jumped::between(&self.game, &game, self.record.layout.clone());
         self.game = game;
         jump
+    }
+
+    pub(super) fn pencil_mut(&mut self) -> &mut BTreeMap<Cell, Fact> {
+        self.mark(Unsaved::Whole);
+        &mut self.record.pencil
     }
 
     fn can_undo(&self) -> bool {
