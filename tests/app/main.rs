@@ -27,6 +27,7 @@ mod options;
 #[allow(dead_code, reason = "this suite uses a part")]
 mod oracle;
 mod pages;
+mod pencil;
 mod platform;
 mod proofs;
 mod random_play;

@@ -11,6 +11,7 @@ pub mod hints;
 pub mod last_flag;
 pub mod learn;
 pub mod odds;
+pub mod pencil;
 pub mod replay;
 pub mod settings;
 pub mod share;
@@ -34,5 +35,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(learn::plugin);
     app.add_plugins(tutorial::plugin);
     app.add_plugins(guesses::plugin);
+    app.add_plugins(pencil::plugin);
     app.add_plugins(effects::plugin);
 }

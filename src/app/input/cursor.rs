@@ -11,6 +11,7 @@ use super::{
     AddBinding, Binding, Focus, Minefield, Scope, Shortcut,
     bindings::{arrows, hjkl, wasd},
     focus::{MouseLeads, PointerUsed},
+    pencil::{Pencil, pencil},
     picking::{MousePointer, Picker},
     reader::OrderedInput,
 };
@@ -33,7 +34,9 @@ pub(super) fn plugin(app: &mut App) {
 
     let command = |description| Binding::command(description, Scope::Minefield);
     let navigation = |description| Binding::navigation(description, Scope::Minefield);
-    let open = PlayAtCursor(Gesture::Open);
+    let play = |gesture| PlayAtCursor { gesture, with_pencil: false };
+    let note = |gesture| PlayAtCursor { gesture, with_pencil: true };
+    let open = play(Gesture::Open);
     app.add_binding(
         navigation("key-move")
             .on_directions(arrows(), Shortcut::from, MoveCursor::Step)
@@ -41,8 +44,14 @@ pub(super) fn plugin(app: &mut App) {
             .on_directions(hjkl(), Shortcut::from, MoveCursor::Step),
     );
     app.add_binding(command("key-open").on(Key::Space, open).on(Key::Enter, open));
-    app.add_binding(command("key-flag").on('f', PlayAtCursor(Gesture::Flag)));
-    app.add_binding(command("key-chord").on('c', PlayAtCursor(Gesture::Chord)));
+    app.add_binding(command("key-flag").on('f', play(Gesture::Flag)));
+    app.add_binding(command("key-chord").on('c', play(Gesture::Chord)));
+    app.add_binding(
+        command("key-pencil-cell")
+            .on(Shortcut::shift(Key::Space), note(Gesture::Open))
+            .on_unlisted(Shortcut::shift(Key::Enter), note(Gesture::Open))
+            .on(Shortcut::shift('f'), note(Gesture::Flag)),
+    );
     app.add_binding(
         navigation("key-next")
             .on('n', MoveCursor::ToFrontier { backward: false })
@@ -76,7 +85,10 @@ enum MoveCursor {
 }
 
 #[derive(Event, Clone, Copy)]
-struct PlayAtCursor(Gesture);
+struct PlayAtCursor {
+    gesture: Gesture,
+    with_pencil: bool,
+}
 
 fn move_cursor(
     key: On<MoveCursor>,
@@ -112,16 +124,21 @@ fn play_at_cursor(
     focus: Focus,
     cells: Cells,
     scoreboard: Res<Scoreboard>,
-    preferences: Res<Preferences>,
+    (preferences, tool): (Res<Preferences>, Res<Pencil>),
     mut commands: Commands,
 ) {
+    let PlayAtCursor { gesture, with_pencil } = *key;
     let options = GestureOptions {
-        chord_if_open: key.0 == Gesture::Open,
+        chord_if_open: gesture == Gesture::Open,
         question_marks: preferences.question_marks,
+    };
+    let act = |cell, commands: &mut Commands| match with_pencil || tool.is_in_hand {
+        true => pencil(gesture, cell, commands),
+        false => commands.trigger(MakeGesture { gesture, cell, options }),
     };
     if focus.is_at_pointer() {
         if let Some(cell) = pointer.position.and_then(|position| picker.cell_at(position)) {
-            commands.trigger(MakeGesture { gesture: key.0, cell, options });
+            act(cell, &mut commands);
         }
         return;
     }
@@ -131,7 +148,7 @@ fn play_at_cursor(
     commands.trigger(MoveCursor::Step(IVec2::ZERO));
     // A cursor that could not be seen is only shown, unless the move there is harmless.
     if focus.shows_cursor() || !is_at_risk {
-        commands.trigger(MakeGesture { gesture: key.0, cell: cursor.0, options });
+        act(cursor.0, &mut commands);
     }
 }
 

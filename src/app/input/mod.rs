@@ -8,6 +8,7 @@ mod doubles;
 mod fingers;
 mod focus;
 mod keyboard;
+mod pencil;
 mod picking;
 mod reader;
 mod screen_reader;
@@ -23,6 +24,7 @@ pub use self::{
     cursor::Cursor,
     fingers::Fingers,
     focus::{ActsWhenUnseen, Focus},
+    pencil::Pencil,
     picking::Minefield,
     reader::InputQueue,
     touch::{LongPressed, TouchMode, TouchTimes},
@@ -30,7 +32,7 @@ pub use self::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((reader::plugin, absence::plugin, doubles::plugin, screen_reader::plugin));
-    app.add_plugins((picking::plugin, touch::plugin, aim::plugin));
+    app.add_plugins((picking::plugin, touch::plugin, aim::plugin, pencil::plugin));
     app.add_plugins((
         keyboard::plugin,
         typing::plugin,

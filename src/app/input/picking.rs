@@ -7,6 +7,7 @@ use super::{
     TouchMode,
     doubles::{Doubles, Press},
     focus::PointerUsed,
+    pencil::{Pencil, pencil},
     reader::OrderedInput,
 };
 use crate::{
@@ -41,6 +42,8 @@ pub(super) struct MousePointer {
     pub position: Option<Vec2>,
     /// The buttons that went down for the board.
     pub buttons: Mouse,
+    /// Shift was held as one of them went down. If it is let go early, the cell must not open.
+    began_with_shift: bool,
     /// The control that the left button went down on, and where.
     pub holding: Option<(Entity, Vec2)>,
 }
@@ -115,7 +118,7 @@ fn forget_buttons(mut pointer: ResMut<MousePointer>) {
 fn read_buttons(
     input: On<OrderedInput>,
     preferences: Res<Preferences>,
-    touch: Res<TouchMode>,
+    (touch, tool): (Res<TouchMode>, Res<Pencil>),
     mut mouse: MouseReader,
 ) {
     let WindowEvent::MouseButtonInput(click) = &input.event else { return };
@@ -128,12 +131,17 @@ fn read_buttons(
     // Outside the window it is on nothing.
     let position = mouse.pointer.position.unwrap_or(Vec2::NAN);
     mouse.commands.trigger(PointerUsed);
+    if click.state.is_pressed() && mouse.pointer.buttons.is_idle() {
+        mouse.pointer.began_with_shift = input.modifiers.shift_key();
+    }
+    let pencils = tool.is_in_hand || mouse.pointer.began_with_shift || input.modifiers.shift_key();
     let gesture = match click.state.is_pressed() {
         true => mouse.press(button, position, input.ctrl()),
         false => mouse.release(button, position),
     };
 
     match (gesture, mouse.picker.cell_at(position)) {
+        (Some(gesture), Some(cell)) if pencils => pencil(gesture, cell, &mut mouse.commands),
         (Some(gesture), Some(cell)) => {
             let is_click = gesture == Gesture::Open;
             let gesture = if is_click && touch.tap_flags { Gesture::Flag } else { gesture };

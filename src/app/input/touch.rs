@@ -10,6 +10,7 @@ use super::{
     doubles::{Doubles, Press},
     fingers::{FingerDrag, Fingers, Hold},
     focus::PointerUsed,
+    pencil::{Pencil, pencil},
     picking::Picker,
     reader::{OrderedInput, dispatch_events},
 };
@@ -69,6 +70,7 @@ pub struct LongPressed;
 #[derive(SystemParam)]
 struct Taps<'w> {
     mode: ResMut<'w, TouchMode>,
+    pencil: Res<'w, Pencil>,
     preferences: Res<'w, Preferences>,
 }
 
@@ -85,14 +87,14 @@ impl Taps<'_> {
         (is_clear && !(long && hold.has_company)).then_some(long)
     }
 
-    fn gesture(&self, cell: Cell, long: bool) -> MakeGesture {
+    fn act(&self, cell: Cell, long: bool, commands: &mut Commands) {
+        if self.pencil.is_in_hand {
+            return pencil(if long { Gesture::Flag } else { Gesture::Open }, cell, commands);
+        }
         let gesture = if long == self.mode.tap_flags { Gesture::Open } else { Gesture::Flag };
         let question_marks = self.preferences.question_marks;
-        MakeGesture {
-            gesture,
-            cell,
-            options: GestureOptions { chord_if_open: !long, question_marks },
-        }
+        let options = GestureOptions { chord_if_open: !long, question_marks };
+        commands.trigger(MakeGesture { gesture, cell, options });
     }
 }
 
@@ -131,7 +133,7 @@ fn read_touches(
         TouchPhase::Ended => {
             let Some(hold) = fingers.lift(id, position) else { return };
             match (hold.cell, hold.control, taps.was_long(hold, &input.time)) {
-                (Some(cell), _, Some(long)) => commands.trigger(taps.gesture(cell, long)),
+                (Some(cell), _, Some(long)) => taps.act(cell, long, &mut commands),
                 (_, None, _) => {}
                 // It was a thumb at rest on a control.
                 (_, _, None) if hold.has_company => {}
@@ -181,7 +183,7 @@ fn finish_long_press(
         // On an open cell it is only a thumb at rest.
         if !matches!(cells.look(cell), Some(Look::Number(_))) {
             commands.trigger(LongPressed);
-            commands.trigger(taps.gesture(cell, true));
+            taps.act(cell, true, &mut commands);
         }
         return fingers.set_hold(None);
     }

@@ -7,20 +7,23 @@ use crate::{
     app::{
         board::{CellNotes, Cells, Look, Viewport},
         core::{AppSystems, Clock, GameState, Localization},
-        game::{Jumped, MoveMade, Replay, Scoreboard},
+        game::{Jumped, MoveMade, PencilChanged, Replay, Scoreboard},
         input::{AddBinding, Binding, Cursor, Focus, Scope},
         widgets::StatusBar,
     },
     rules::{Cell, Move, Status},
+    solver::Fact,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Pencilled>();
     app.add_observer(tell_move);
     app.add_observer(tell_jump);
+    app.add_observer(note_pencil);
     app.add_observer(tell_neighbors);
     app.add_observer(tell_progress);
     app.add_systems(OnEnter(GameState::Restarting), tell_new_game);
-    app.add_systems(Update, tell_cursor.in_set(AppSystems::Describe));
+    app.add_systems(Update, (tell_cursor, tell_stroke).chain().in_set(AppSystems::Describe));
     app.add_binding(Binding::navigation("key-neighbors", Scope::Minefield).on('r', SayNeighbors));
     app.add_binding(Binding::navigation("key-progress", Scope::Board).on('i', SayProgress));
 }
@@ -30,6 +33,9 @@ struct SayNeighbors;
 
 #[derive(Event, Clone)]
 struct SayProgress;
+
+#[derive(Message)]
+struct Pencilled(Cell);
 
 #[derive(SystemParam)]
 struct Narrator<'w, 's> {
@@ -53,12 +59,15 @@ impl Narrator<'_, '_> {
             Look::HitMine => self.words.get("look-hit-mine"),
             Look::WrongFlag => self.words.get("look-wrong-flag"),
         };
-        match self.notes.0.as_ref().and_then(|note| note(cell, look, &self.words)) {
-            Some(note) => {
-                self.words.with("look-noted", [("look", name.into()), ("note", note.into())])
-            }
-            None => name,
-        }
+        let pencil = match self.cells.pencil(cell) {
+            Some(Fact::Safe) => Some("look-pencil-safe"),
+            Some(Fact::Mine) => Some("look-pencil-mine"),
+            None => self.cells.is_contradicted(cell).then_some("look-contradicted"),
+        };
+        let drawn = self.notes.0.as_ref().and_then(|note| note(cell, look, &self.words));
+        pencil.map(|key| self.words.get(key)).into_iter().chain(drawn).fold(name, |name, note| {
+            self.words.with("look-noted", [("look", name.into()), ("note", note.into())])
+        })
     }
 
     /// Rows and columns are counted from 1, as the board is drawn.
@@ -100,6 +109,34 @@ fn tell_move(made: On<MoveMade>, narrator: Narrator, mut news: ResMut<News>) {
 fn tell_jump(jumped: On<Jumped>, words: Res<Localization>, mut news: ResMut<News>) {
     if !jumped.covered.is_empty() {
         news.push(words.with("say-covered", [("count", jumped.covered.len().into())]));
+    }
+}
+
+/// The cell, and any number that its mark contradicts.
+fn tell_stroke(mut strokes: MessageReader<Pencilled>, narrator: Narrator, mut news: ResMut<News>) {
+    for &Pencilled(cell) in strokes.read() {
+        let numbers = narrator.cells.size().neighbors(cell);
+        news.push(narrator.look(cell));
+        news.extend(
+            numbers.filter(|&it| narrator.cells.is_contradicted(it)).map(|it| narrator.cell(it)),
+        );
+    }
+}
+
+/// The cells have their marks only after this event, so a stroke is told later in the frame.
+fn note_pencil(
+    changed: On<PencilChanged>,
+    words: Res<Localization>,
+    mut strokes: MessageWriter<Pencilled>,
+    mut news: ResMut<News>,
+) {
+    match changed.0[..] {
+        [(cell, _)] => _ = strokes.write(Pencilled(cell)),
+        [] | [(_, None), ..] => {
+            news.push(words.with("say-wiped", [("count", changed.0.len().into())]))
+        }
+        // A game has come back with its marks.
+        _ => {}
     }
 }
 

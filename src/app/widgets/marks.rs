@@ -13,7 +13,13 @@ use crate::solver::{
 pub struct MarkPicture(pub u16);
 
 impl MarkPicture {
-    pub const COUNT: u32 = 10;
+    pub const COUNT: u32 = 13;
+    /// Around a number that cannot be met.
+    pub const AT_FAULT: Self = Self(12);
+
+    pub fn of_pencil(fact: Fact) -> Self {
+        Self(10 + fact as u16)
+    }
 
     pub fn of_shade(shade: Shade) -> Self {
         Self(shade as u16)

@@ -69,6 +69,8 @@ pub enum Icon {
     Plus,
     Book,
     Shuffle,
+    Pencil,
+    Eraser,
 }
 
 /// In the order of `assets/art/faces.svg`.
