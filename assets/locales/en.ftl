@@ -104,6 +104,12 @@ notice-saved-part = Saved, but stored files are missing or damaged ({ $count }).
 status-importing = Importing the history: { $percent }%
 status-exporting = Exporting the history: { $percent }%
 notice-import-failed = Cannot import all of the history: { $cause }. { $added }
+status-drawn = Practice, on mines drawn to fit this position.
+notice-wrong-total = Cannot open the position: its numbers do not fit the count of mines in its first line, { $mines }.
+notice-too-tangled = Cannot open the position: it has too many linked numbers to draw mines for.
+misfit = No mines fit
+misfit-number = The circled { $number }, in row { $row } and column { $column }, cannot be met.
+misfit-advice = Check it and the cells around it, and open the position again.
 name-code = the code
 name-replay = the replay
 name-file = the file
@@ -135,6 +141,51 @@ daily-streak = Streak: { $count }
 daily-won = Won
 daily-not-won = Not won yet
 daily-today = Today's board
+hard-daily = Hard daily
+level-hard-daily = Hard · { $date }
+daily-won-later = Won on a later day
+daily-copy = Copy result
+daily-line =
+    Minesweeper daily { $date }: { $seconds } s{ $how ->
+        [helped] , with help
+        [again] , at a later try
+       *[alone] {""}
+    }
+hard-daily-line =
+    Minesweeper hard daily { $date }: { $seconds } s{ $how ->
+        [helped] , with help
+        [again] , at a later try
+       *[alone] {""}
+    }
+notice-daily-ahead = That day's board is not out yet.
+calendar = Calendar
+calendar-earlier = Earlier month
+calendar-later = Later month
+calendar-day = The boards of { $date }
+calendar-note = Any past day can be played, but only a game begun on its day adds to a streak.
+calendar-say-day = { $date }, daily board: { $plain }, hard daily: { $hard }
+calendar-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+monday = Mon
+tuesday = Tue
+wednesday = Wed
+thursday = Thu
+friday = Fri
+saturday = Sat
+sunday = Sun
 daily-date =
     { $month ->
         [1] Jan
@@ -826,7 +877,7 @@ file-symbol = line { $line } has { $symbol }, but a cell is 0 to 8, H, ?, F, m o
 file-extra-row = line { $line } is a row more than the header says
 file-missing-rows = it ends after { $found } of its { $height } rows
 file-wrong-number = the number at { $place } does not match the mines around it
-file-mines-unknown = it does not say where the mines are (m and M), so it can only be solved
+file-mines-unknown = it does not say where the mines are (m and M), so it can only be solved, or played in the window
 file-several-games = it holds several games, where one is needed
 file-mistyped-code = it is mistyped or incomplete
 file-not-dealt = there are no mines until a cell is opened

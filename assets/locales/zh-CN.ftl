@@ -100,6 +100,12 @@ notice-saved-part = 已保存，但有 { $count } 个存档文件缺失或损坏
 status-importing = 正在导入历史记录：{ $percent }%
 status-exporting = 正在导出历史记录：{ $percent }%
 notice-import-failed = 无法完整导入历史记录：{ $cause }。{ $added }
+status-drawn = 练习局：雷是按这个局面随机布的。
+notice-wrong-total = 无法打开这个局面：它的数字和第一行的雷数 { $mines } 对不上。
+notice-too-tangled = 无法打开这个局面：互相牵连的数字太多，无法布雷。
+misfit = 无法布雷
+misfit-number = 圈出的 { $number }（第 { $row } 行第 { $column } 列）无法满足。
+misfit-advice = 请检查它和周围的格子，再重新打开这个局面。
 name-code = 分享码
 name-replay = 录像
 name-file = 该文件
@@ -131,6 +137,37 @@ daily-streak = 连续 { $count } 天
 daily-won = 已完成
 daily-not-won = 尚未完成
 daily-today = 今天的棋盘
+hard-daily = 每日难题
+level-hard-daily = 难题 · { $date }
+daily-won-later = 后来完成
+daily-copy = 复制成绩
+daily-line =
+    扫雷每日棋盘 { $date }：{ $seconds } 秒{ $how ->
+        [helped] （用了辅助）
+        [again] （不是第一次）
+       *[alone] {""}
+    }
+hard-daily-line =
+    扫雷每日难题 { $date }：{ $seconds } 秒{ $how ->
+        [helped] （用了辅助）
+        [again] （不是第一次）
+       *[alone] {""}
+    }
+notice-daily-ahead = 那一天的棋盘还没到时候。
+calendar = 日历
+calendar-earlier = 上个月
+calendar-later = 下个月
+calendar-day = { $date }的棋盘
+calendar-note = 过去的每一天都可以玩，但只有当天开始的对局才算进连续天数。
+calendar-say-day = { $date }，每日棋盘：{ $plain }，每日难题：{ $hard }
+calendar-month = { $year }年{ $month }月
+monday = 一
+tuesday = 二
+wednesday = 三
+thursday = 四
+friday = 五
+saturday = 六
+sunday = 日
 daily-date = { $month }月{ $day }日
 show-odds = 显示有雷的概率
 show-odds-note = 获胜将算作辅助。
@@ -716,7 +753,7 @@ file-symbol = 第 { $line } 行有 { $symbol }，但格子只能是 0 到 8、H�
 file-extra-row = 第 { $line } 行超出了声明的行数
 file-missing-rows = 应有 { $height } 行，却只有 { $found } 行
 file-wrong-number = { $place } 的数字与周围的雷不符
-file-mines-unknown = 没有标出雷的位置（m 和 M），只能用来求解
+file-mines-unknown = 没有标出雷的位置（m 和 M），只能用来求解，或在窗口里玩
 file-several-games = 其中有多局游戏，而这里只能用一局
 file-mistyped-code = 输入有误或不完整
 file-not-dealt = 翻开第一格之后才会布雷

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use crate::{
     record::MOST_EVENTS,
-    rules::{BoardError, Cell, MAX_SIDE},
+    rules::{BoardError, Cell, MAX_SIDE, View},
     support::i18n::{Language, Translator},
 };
 
@@ -50,7 +50,8 @@ pub enum FileError {
         found: usize,
     },
     WrongNumber(Cell),
-    MinesUnknown,
+    /// It is a position, which only the window can play, on mines that it draws.
+    MinesUnknown(Box<View>),
     SeveralGames,
     MistypedCode,
     /// The game has no mines to write yet.
@@ -104,7 +105,7 @@ impl FileError {
             Self::MissingRows { height, found } => words
                 .with("file-missing-rows", [("height", height.into()), ("found", found.into())]),
             Self::WrongNumber(cell) => words.with("file-wrong-number", [place(cell)]),
-            Self::MinesUnknown => words.get("file-mines-unknown"),
+            Self::MinesUnknown(_) => words.get("file-mines-unknown"),
             Self::SeveralGames => words.get("file-several-games"),
             Self::MistypedCode => words.get("file-mistyped-code"),
             Self::NotDealt => words.get("file-not-dealt"),

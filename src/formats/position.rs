@@ -149,8 +149,10 @@ pub fn read(text: &str) -> Result<Record, FileError> {
         }
     }
     reader.finish()?;
-    let Position { view, mines } =
-        found.filter(|found| !found.mines.is_empty()).ok_or(FileError::MinesUnknown)?;
+    let Position { view, mines } = found.ok_or(FileError::Empty)?;
+    if mines.is_empty() {
+        return Err(FileError::MinesUnknown(view.into()));
+    }
     let layout = layout(view.board, mines)?;
     let is_wrong =
         |&cell: &Cell| view.number(cell).is_some_and(|shown| shown != layout.number(cell));

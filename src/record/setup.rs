@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
 use super::{GameEvent, Origin, Record, Timed};
 use crate::{
     generator,
     rules::{
         BoardError, Cell, Ending, FirstClick, Grid, Layout, Level, Logic, Mark, Move, Options,
-        Seen, Status,
+        Seen, Status, View,
     },
-    solver::proof::Pattern,
-    support::work,
+    solver::{Contradiction, NoLayout, draw_layout, number_at_fault, proof::Pattern},
+    support::work::{self, Work},
 };
 
 impl Record {
@@ -19,6 +21,19 @@ impl Record {
         let (board, first_click) = (layout.board()?, FirstClick::Safe);
         let options = Options { board, first_click, ending: Ending::Classic, ..Options::default() };
         Ok(Self { origin: Origin::Imported, layout: Some(Arc::new(layout)), ..Self::new(options) })
+    }
+
+    /// A position that does not know its mines, over a layout that is drawn to fit it.
+    pub async fn fitting(view: &View, seed: u64, work: &mut Work) -> Result<Self, NoLayout> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let layout = match draw_layout(view, &[], &mut rng, work).await {
+            Err(NoLayout::Contradiction(Contradiction::Number(broken))) => {
+                let at_fault = number_at_fault(view, broken, work).await;
+                return Err(NoLayout::Contradiction(Contradiction::Number(at_fault)));
+            }
+            drawn => drawn?,
+        };
+        Ok(Self::of_layout(layout).expect("it has the view's board").showing(&view.cells))
     }
 
     #[must_use]

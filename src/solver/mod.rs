@@ -5,6 +5,7 @@
 
 mod analysis;
 pub mod autoplay;
+mod blame;
 pub(crate) mod clue;
 pub(crate) mod counting;
 pub mod explanation;
@@ -14,6 +15,7 @@ pub mod proof;
 mod shortlist;
 
 pub use analysis::{Analysis, Guess, Odds};
+pub use blame::number_at_fault;
 pub use clue::{Contradiction, Fact};
 pub use counting::{NoLayout, draw_layout};
 pub use guess::GuessReason;

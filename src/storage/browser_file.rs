@@ -27,7 +27,7 @@ pub async fn open(name: &str, file: JsValue) -> Result<Opened, FileError> {
         return Err(FileError::TooLarge(MOST_BYTES));
     }
     let (bytes, text) = (bytes(&file, 0.0, MOST_BYTES).await?, text(&file, MOST_BYTES).await?);
-    Ok(Opened::Game(Box::new(formats::read_decoded(name, &bytes, &text)?)))
+    Opened::of(formats::read_decoded(name, &bytes, &text))
 }
 
 async fn bytes(file: &JsValue, start: f64, length: usize) -> io::Result<Vec<u8>> {

@@ -20,7 +20,7 @@ pub fn open(path: &Path) -> Result<Opened, FileError> {
     {
         return Ok(Opened::History(Source::open(path)?));
     }
-    Ok(Opened::Game(Box::new(formats::read(path, &formats::load(path)?)?)))
+    Opened::of(formats::read(path, &formats::load(path)?))
 }
 
 /// A text file that is being read.

@@ -33,7 +33,12 @@ pub use {
     folder::Store,
 };
 
-use crate::{formats::FileError, record::Record, settings::Settings};
+use crate::{
+    formats::{self, FileError},
+    record::Record,
+    rules::View,
+    settings::Settings,
+};
 
 /// How much of a large file is held at a time.
 const PIECE_BYTES: usize = 1 << 20;
@@ -41,7 +46,23 @@ const PIECE_BYTES: usize = 1 << 20;
 /// What a file that the player opens turns out to be.
 pub enum Opened {
     Game(Box<Record>),
+    /// It does not know its mines.
+    Position(Box<View>),
     History(Source),
+}
+
+impl Opened {
+    /// What a player may paste.
+    pub fn of_text(text: &str) -> Result<Self, FileError> {
+        Self::of(formats::read_text(text))
+    }
+
+    pub fn of(read: Result<Record, FileError>) -> Result<Self, FileError> {
+        match read {
+            Err(FileError::MinesUnknown(view)) => Ok(Self::Position(view)),
+            read => read.map(|record| Self::Game(record.into())),
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]

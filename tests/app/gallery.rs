@@ -15,7 +15,7 @@ use minesweeper::{
     },
     formats::FileError,
     record::Record,
-    rules::{Board, Ending},
+    rules::{Board, Ending, Guesses},
     settings::{Choice, Theme},
     solver::proof::Pattern,
     support::i18n::Language,
@@ -80,8 +80,8 @@ fn next_page(screen: Screen) -> Option<Screen> {
         Screen::Keys => Some(Screen::Learn),
         Screen::Learn => Some(Screen::Pattern),
         Screen::Pattern => Some(Screen::Mistakes),
-        // It needs a result, so it is among the scenes.
-        Screen::Mistakes | Screen::Details => None,
+        // These two need a result and a position, so they are among the scenes.
+        Screen::Mistakes | Screen::Details | Screen::Misfit => None,
     }
 }
 
@@ -135,6 +135,16 @@ const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
     ("Yesterday's daily", |game| daily(game).wait(24.0 * 3600.0)),
     ("Won yesterday's", |game| game.win()),
     ("Cleared position", |game| game.receive(Shared::Text("4x1x1\nm100".into()))),
+    ("Drawn position", |game| game.receive(Shared::Text("7x2x3\nH1H1HHH\nHHHHHHH".into()))),
+    ("Pencil", |game| game.keys("oe").flag(at(0, 0)).flag(at(0, 1)).open(at(5, 0))),
+    ("Pencil dropped", |game| game.keys("e").flag(at(6, 1)).flag(at(6, 1))),
+    ("Misfit", |game| game.receive(Shared::Text("5x3x1\n11100\n1H000\n11100".into()))),
+    ("Spared", |game| {
+        game.trigger(ChangeSetting(Choice::Guesses(Guesses::Strict)));
+        game.receive(Shared::Text("7x2x3\nm1H1mHH\nHHHHHmH".into())).open(at(0, 0))
+    }),
+    ("Hint at a forced guess", |game| game.keys("ut")),
+    ("Too large for the rule", |game| game.trigger(NewGame(Board::new(101, 100, 9).unwrap()))),
     ("No such board", |game| {
         game.trigger(ChangeSetting(Choice::NoGuess(true)));
         game.trigger(NewGame(Board::new(5, 5, 20).unwrap())).settle().open(at(2, 2))

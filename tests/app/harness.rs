@@ -28,7 +28,7 @@ use minesweeper::{
         board::{Cells, Look, TileLayer, Viewport},
         coach::ActiveExplanation,
         core::{Clock, Device, Entropy, GameState, Screen},
-        features::{learn::Mistakes, odds::OddsOverlay, replay::ReviewMarks},
+        features::{learn::Mistakes, odds::OddsOverlay, replay::ReviewMarks, share::Fitting},
         game::{Dealing, Exercise, Replay, Scoreboard, Session, StartGame},
         input::InputQueue,
         persistence::{Backup, GameHistory, StorageWorker},
@@ -197,6 +197,7 @@ impl Harness {
             || !self.get::<GameHistory>().is_checked()
             || !self.get::<InputQueue>().is_empty()
             || self.get::<Dealing>().is_busy()
+            || self.app.world().contains_resource::<Fitting>()
     }
 
     pub fn wait(&mut self, seconds: f32) -> &mut Self {

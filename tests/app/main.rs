@@ -29,6 +29,7 @@ mod oracle;
 mod pages;
 mod pencil;
 mod platform;
+mod positions;
 mod proofs;
 mod random_play;
 mod records;

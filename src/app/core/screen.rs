@@ -28,6 +28,8 @@ pub enum Screen {
     Games,
     Share,
     Formats,
+    /// Points at the number at fault in a position that was opened.
+    Misfit,
     Settings,
     Help,
     Keys,

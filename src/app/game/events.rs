@@ -85,3 +85,7 @@ pub struct ExplainMove(pub usize);
 /// Asks whichever feature plays replays to stop just before this event.
 #[derive(Event)]
 pub struct RewindReplay(pub usize);
+
+/// Asks whichever feature shows the odds to do so.
+#[derive(Event)]
+pub struct ShowOdds;

@@ -23,7 +23,7 @@ use bevy::prelude::*;
 pub(super) use self::launch::set_up_first_game;
 pub use self::{
     dealing::{AcceptDeal, CancelDealing, Dealing},
-    events::{BoardChanged, ExplainMove, Jumped, MoveMade, RewindReplay},
+    events::{BoardChanged, ExplainMove, Jumped, MoveMade, RewindReplay, ShowOdds},
     exercise::{
         AllowMove, CloseExercise, Exercise, ExerciseClosed, MoveTried, OpenExercise, StopClock,
     },

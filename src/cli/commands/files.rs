@@ -21,9 +21,9 @@ use crate::{
 /// Opens a file, or reads a share code given in its place.
 pub fn open_any(argument: &Path) -> Result<Opened, Failure> {
     match as_code(argument) {
-        Some(text) => code::read(text)
-            .map(|record| Opened::Game(Box::new(record)))
-            .map_err(|error| Failure::about("cannot open the code", error)),
+        Some(text) => {
+            Opened::of_text(text).map_err(|error| Failure::about("cannot open the code", error))
+        }
         None => storage::open(argument).map_err(|error| Failure::about(argument.display(), error)),
     }
 }
@@ -32,6 +32,9 @@ pub fn open_any(argument: &Path) -> Result<Opened, Failure> {
 pub fn open(argument: &Path) -> Result<Record, Failure> {
     match open_any(argument)? {
         Opened::Game(record) => Ok(*record),
+        Opened::Position(view) => {
+            Err(Failure::about(argument.display(), FileError::MinesUnknown(view)))
+        }
         Opened::History(_) => Err(Failure::about(argument.display(), FileError::SeveralGames)),
     }
 }

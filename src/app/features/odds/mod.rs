@@ -11,7 +11,7 @@ use crate::{
     app::{
         board::{CellIndex, CellNotes, Look},
         core::{AppSystems, GameState, Localization, Pacing, Screen},
-        game::{HelpGiven, ResumeGame, ShownGame},
+        game::{HelpGiven, ResumeGame, ShowOdds, ShownGame},
         input::{AddBinding, Binding, Scope},
         widgets::{InSlot, Slot, StatusBar, Tone, switch},
     },
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OddsOverlay>();
     app.add_plugins(tiles::plugin);
     app.add_observer(toggle_odds);
+    app.add_observer(|_: On<ShowOdds>, mut overlay: ResMut<OddsOverlay>| overlay.is_on = true);
     app.add_binding(Binding::command("key-odds", Scope::Board).on('o', ToggleOdds));
     app.add_systems(OnEnter(Screen::Menu), add_to_menu);
     app.add_systems(OnEnter(GameState::Restarting), turn_off);

@@ -1,9 +1,12 @@
 //! Codes and files, on their way out and in. The platform does the dialogs and the clipboard.
 
+mod misfit;
+mod position;
 mod receive;
 mod send;
 
 use bevy::prelude::*;
+pub use position::Fitting;
 pub use send::Share;
 
 use crate::{
@@ -20,7 +23,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((send::plugin, receive::plugin));
+    app.add_plugins((send::plugin, receive::plugin, position::plugin, misfit::plugin));
     app.add_systems(OnEnter(Screen::Menu), add_to_menu);
     app.add_systems(OnEnter(Screen::Share), spawn_page);
     app.add_systems(OnEnter(Screen::Formats), spawn_formats);

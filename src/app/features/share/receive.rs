@@ -4,6 +4,7 @@ use std::path::Path;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::position::OpenPosition;
 use crate::{
     app::{
         core::{Clock, Localization, Navigation, Notice, Notices},
@@ -11,7 +12,7 @@ use crate::{
         input::Focus,
         persistence::{Backup, Content, StorageWorker, TextPasted, TransferResult},
     },
-    formats::{self, FileError},
+    formats::FileError,
     storage::{Opened, Sink},
     support::i18n::can_draw,
 };
@@ -30,6 +31,8 @@ struct Answer<'w, 's> {
     clock: Res<'w, Clock>,
     navigation: ResMut<'w, Navigation>,
     notices: ResMut<'w, Notices>,
+    worker: Res<'w, StorageWorker>,
+    backup: ResMut<'w, Backup>,
     commands: Commands<'w, 's>,
 }
 
@@ -41,6 +44,14 @@ impl Answer<'_, '_> {
             self.commands.trigger(PauseGame { since: self.clock.now() });
         }
         self.notices.clear_answer();
+    }
+
+    fn open(&mut self, opened: Opened) {
+        match opened {
+            Opened::Game(record) => self.commands.trigger(OpenRecord(record.imported())),
+            Opened::Position(view) => self.commands.trigger(OpenPosition(*view)),
+            Opened::History(source) => self.backup.import(source, &self.worker),
+        }
     }
 
     fn inform(&mut self, key: &str) {
@@ -63,8 +74,8 @@ fn take_text(pasted: On<TextPasted>, focus: Focus, mut answer: Answer) {
         return;
     }
     answer.begin();
-    match formats::read_text(&pasted.0) {
-        Ok(record) => answer.commands.trigger(OpenRecord(record)),
+    match Opened::of_text(&pasted.0) {
+        Ok(opened) => answer.open(opened),
         Err(error) => {
             let name = answer.words.get("name-code");
             answer.refuse(&name, &name, &error);
@@ -72,23 +83,18 @@ fn take_text(pasted: On<TextPasted>, focus: Focus, mut answer: Answer) {
     }
 }
 
-fn take_result(
-    mut result: On<TransferResult>,
-    scoreboard: Res<Scoreboard>,
-    worker: Res<StorageWorker>,
-    mut backup: ResMut<Backup>,
-    mut answer: Answer,
-) {
+fn take_result(mut result: On<TransferResult>, scoreboard: Res<Scoreboard>, mut answer: Answer) {
     answer.begin();
     // An open file cannot be cloned, so it is moved out. Nothing else observes this event.
     match std::mem::replace(result.event_mut(), TransferResult::Saved) {
         TransferResult::File { name, opened } => match opened {
-            Ok(Opened::History(source)) => backup.import(source, &worker),
-            Ok(Opened::Game(record)) => answer.commands.trigger(OpenRecord(record.imported())),
+            Ok(opened) => answer.open(opened),
             Err(error) => answer.refuse(&drawable_name(&name, &answer.words), &name, &error),
         },
-        TransferResult::SaveTo(sink, Content::History) => backup.export(sink, &worker),
-        TransferResult::SaveTo(sink, Content::Bytes(bytes)) => write(sink, bytes, &worker),
+        TransferResult::SaveTo(sink, Content::History) => {
+            answer.backup.export(sink, &answer.worker)
+        }
+        TransferResult::SaveTo(sink, Content::Bytes(bytes)) => write(sink, bytes, &answer.worker),
         TransferResult::Copied if scoreboard.is_at_stake => answer.inform("notice-copied-help"),
         TransferResult::Copied => answer.inform("notice-copied"),
         TransferResult::Saved => answer.inform("notice-saved"),
