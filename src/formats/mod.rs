@@ -3,6 +3,7 @@
 mod avf;
 mod bytes;
 pub mod code;
+pub mod daily_code;
 mod error;
 mod evf;
 pub mod journal;

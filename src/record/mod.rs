@@ -1,6 +1,7 @@
 //! The record of a game: its options, its mines and its timed events. A save, a replay and undo are
 //! all this one type, and every position of the game follows from it.
 
+mod daily;
 pub mod drill;
 pub mod history;
 pub mod learning;
@@ -12,6 +13,7 @@ mod stats;
 
 use std::{collections::BTreeMap, sync::Arc};
 
+pub use daily::Daily;
 pub use patterns::patterns_needed;
 use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
@@ -64,8 +66,10 @@ pub enum Origin {
     Repeated,
     /// From a file or a code.
     Imported,
-    /// The daily board of this day, counted from 1970.
+    /// A daily board of this day, counted from 1970.
     Daily(i32),
+    /// The same, begun after its day. A win does not mend the streak.
+    PastDaily(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

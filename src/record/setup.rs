@@ -8,8 +8,7 @@ use super::{GameEvent, Origin, Record, Timed};
 use crate::{
     generator,
     rules::{
-        BoardError, Cell, Ending, FirstClick, Grid, Layout, Level, Logic, Mark, Move, Options,
-        Seen, Status, View,
+        BoardError, Cell, Ending, FirstClick, Grid, Layout, Mark, Move, Options, Seen, Status, View,
     },
     solver::{Contradiction, NoLayout, draw_layout, number_at_fault, proof::Pattern},
     support::work::{self, Work},
@@ -111,17 +110,6 @@ impl Record {
             assisted: !has_ended && (self.assisted || is_seen),
             ..Self::new(Options { ending, ..self.options })
         }
-    }
-
-    /// A no-guess board that is the same for everyone on a day, counted from 1970.
-    pub fn daily(day: i32, ending: Ending) -> Self {
-        let (board, no_guess) = (Level::Intermediate.board(), Some(Logic::Any));
-        let options = Options { board, ending, no_guess, seed: day as u64, ..Options::default() };
-        let start = board.size().center();
-        let layout = work::finish(async |work| generator::deal(options, start, work).await);
-        let layout = layout.expect("one in two boards of this size needs no guess");
-        Self { origin: Origin::Daily(day), layout: Some(Arc::new(layout)), ..Self::new(options) }
-            .opened_at(start)
     }
 
     /// The generator's drill for a pattern and a seed.

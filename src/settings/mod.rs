@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    record::{Origin, Record},
+    record::Record,
     rules::{Board, Ending, FirstClick, Guesses, Logic, Options},
     support::i18n::Language,
 };
@@ -190,9 +190,9 @@ impl Settings {
     /// The options of a board whose mines are laid already. A daily board has the same rule for
     /// guesses for everyone.
     pub fn options_for(self, record: &Record) -> Options {
-        let guesses = match record.origin {
-            Origin::Daily(_) => Guesses::Luck,
-            _ => self.guesses_on(record.options.board),
+        let guesses = match record.daily() {
+            Some(_) => Guesses::Luck,
+            None => self.guesses_on(record.options.board),
         };
         Options { ending: self.ending, guesses, ..record.options }
     }

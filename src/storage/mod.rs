@@ -34,8 +34,8 @@ pub use {
 };
 
 use crate::{
-    formats::{self, FileError},
-    record::Record,
+    formats::{self, FileError, daily_code},
+    record::{Daily, Record},
     rules::View,
     settings::Settings,
 };
@@ -48,6 +48,7 @@ pub enum Opened {
     Game(Box<Record>),
     /// It does not know its mines.
     Position(Box<View>),
+    Daily(Daily),
     History(Source),
 }
 
@@ -55,6 +56,7 @@ impl Opened {
     /// What a player may paste.
     pub fn of_text(text: &str) -> Result<Self, FileError> {
         Self::of(formats::read_text(text))
+            .or_else(|error| daily_code::find(text).map(Self::Daily).ok_or(error))
     }
 
     pub fn of(read: Result<Record, FileError>) -> Result<Self, FileError> {

@@ -6,15 +6,16 @@ use minesweeper::{
         coach::TurnPage,
         core::{ChangeSetting, Clock, Device, Localization, Notice, Notices, OpenScreen, Screen},
         features::{
+            daily::OpenCalendar,
             learn::{OpenPattern, StartDrill},
             statistics::OpenStatistics,
             tutorial::StartTutorial,
         },
-        game::{ContinueOrStart, NewGame, ResumeGame},
+        game::{NewGame, PlayDaily, ResumeGame},
         persistence::ExportHistory,
     },
     formats::FileError,
-    record::Record,
+    record::Daily,
     rules::{Board, Ending, Guesses},
     settings::{Choice, Theme},
     solver::proof::Pattern,
@@ -53,6 +54,7 @@ pub fn tour(
     for page in std::iter::successors(next_page(Screen::Game), |&page| next_page(page)) {
         match page {
             Screen::Statistics => game.trigger(OpenStatistics),
+            Screen::Calendar => game.trigger(OpenCalendar),
             Screen::Pattern => game.trigger(OpenPattern(Pattern::Chain)),
             Screen::Difficulty => game.trigger(ResumeGame).trigger(OpenScreen(page)),
             _ => game.trigger(OpenScreen(page)),
@@ -70,7 +72,8 @@ fn next_page(screen: Screen) -> Option<Screen> {
         Screen::Game | Screen::Replay | Screen::Exercise => Some(Screen::Menu),
         Screen::Menu => Some(Screen::Difficulty),
         Screen::Difficulty => Some(Screen::Custom),
-        Screen::Custom => Some(Screen::Statistics),
+        Screen::Custom => Some(Screen::Calendar),
+        Screen::Calendar => Some(Screen::Statistics),
         Screen::Statistics => Some(Screen::Games),
         Screen::Games => Some(Screen::Share),
         Screen::Share => Some(Screen::Formats),
@@ -174,7 +177,7 @@ const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
 
 fn daily(game: &mut Harness) -> &mut Harness {
     let today = game.get::<Clock>().today();
-    game.trigger(ContinueOrStart(Record::daily(today, Ending::Classic))).settle()
+    game.trigger(PlayDaily(Daily { day: today, is_hard: false })).settle()
 }
 
 fn notify(game: &mut Harness, notice: fn(&Localization) -> Notice) -> &mut Harness {

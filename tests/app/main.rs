@@ -4,6 +4,7 @@
 mod coaching;
 mod contact_sheets;
 mod custom;
+mod daily;
 mod display;
 mod doubles;
 mod endings;

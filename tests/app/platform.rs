@@ -27,6 +27,14 @@ struct Asked(TransferRequest);
 impl Harness {
     /// Copies or saves by this button of the Share page, and goes back to the game.
     pub fn ask(&mut self, button: &str) -> Shared {
+        if self.show("Share and files").controls().iter().all(|control| control.name != button) {
+            self.press("More formats");
+        }
+        self.ask_here(button)
+    }
+
+    /// The same for a button that is on the screen.
+    pub fn ask_here(&mut self, button: &str) -> Shared {
         let observer = self
             .app
             .world_mut()
@@ -34,13 +42,10 @@ impl Harness {
                 commands.insert_resource(Asked(asked.clone()))
             })
             .id();
-        if self.show("Share and files").controls().iter().all(|control| control.name != button) {
-            self.press("More formats");
-        }
         self.press(button).leave_pages();
         self.app.world_mut().despawn(observer);
         match self.app.world_mut().remove_resource::<Asked>().unwrap().0 {
-            TransferRequest::CopyCode(code) => Shared::Text(code),
+            TransferRequest::CopyCode { lead, code } => Shared::Text(lead + &code),
             TransferRequest::Save { name, content } => {
                 let folder = tempdir().unwrap();
                 let path = folder.path().join(&name);

@@ -1,7 +1,7 @@
 //! Which games count, and the statistics that follow.
 
 use minesweeper::record::{
-    Origin,
+    Daily, Origin,
     history::{GameSummary, History, Summary},
 };
 
@@ -79,5 +79,8 @@ fn the_daily_streak_lasts_until_a_day_is_missed() {
     let day =
         |day: i32, won| GameSummary { origin: Origin::Daily(day), ..game(day as u64, won, 1) };
     let history = history(&[day(7, true), day(8, false), day(9, true), day(10, true)]);
-    assert_eq!([10, 11, 12].map(|today| history.daily_streak(today)), [2, 2, 0]);
+    assert_eq!(
+        [10, 11, 12].map(|today| history.daily_streak(Daily { day: today, is_hard: false })),
+        [2, 2, 0]
+    );
 }

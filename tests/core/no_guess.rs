@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use minesweeper::{
     formats::code,
     generator::{Unmet, deal},
-    record::{Record, patterns_needed},
+    record::{Daily, Record, patterns_needed},
     rules::{Board, Cell, Ending, Grid, Layout, Logic, Options},
     solver::proof::Pattern,
     support::{
@@ -121,10 +121,17 @@ fn what_cannot_be_dealt_is_refused_with_an_offer_that_can() {
 /// Players on different releases compare their daily boards, so the generator must not drift.
 #[test]
 fn the_daily_board_is_pinned_and_needs_no_guess() {
-    let daily = |day| Record::daily(day_of_date(Date::constant(2027, 1, day)), Ending::Classic);
+    let of_kind = |day, is_hard| {
+        Daily { day: day_of_date(Date::constant(2027, 1, day)), is_hard }.record(Ending::Classic)
+    };
+    let daily = |day| of_kind(day, false);
     assert_eq!(
         code::of_board(&daily(1)).unwrap(),
         include_str!("../fixtures/daily-2027-01-01.txt").trim()
+    );
+    assert_eq!(
+        code::of_board(&of_kind(1, true)).unwrap(),
+        include_str!("../fixtures/hard-daily-2027-01-01.txt").trim()
     );
     assert_ne!(daily(1).layout, daily(2).layout);
     assert!(clears(&daily(2).layout.unwrap(), at(8, 8), 3));

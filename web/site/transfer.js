@@ -19,7 +19,7 @@ function takeFiles(files) {
 // The code leaves the address, so that a reload resumes the game and does not start it again.
 function takeLink() {
   const { hash } = location;
-  if (!/MS\d-/i.test(hash)) return;
+  if (!/MS\d-|daily-\d/i.test(hash)) return;
   history.replaceState(history.state, "", location.pathname + location.search);
   takeText(hash.replaceAll(/%(20|0A|0D)/gi, ""));
 }
@@ -51,12 +51,13 @@ export function listen(onText, onFile) {
 
 /**
  * Without HTTPS or permission there is no clipboard, so the player copies from a prompt.
+ * @param {string} lead what comes before the link
  * @param {string} code
  * @param {string} request the prompt's text
  * @returns {Promise<boolean>} false if the player cancelled
  */
-export async function copyLink(code, request) {
-  const link = `${location.origin}${location.pathname}#${code}`;
+export async function copyLink(lead, code, request) {
+  const link = `${lead}${location.origin}${location.pathname}#${code}`;
   try {
     await navigator.clipboard.writeText(link);
     return true;

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{AppSystems, Preferences};
 use crate::{
+    record::Daily,
     rules::{Board, Level},
     solver::proof::Pattern,
     support::{calendar, i18n::Translator},
@@ -44,9 +45,9 @@ impl Localization {
         self.with("daily-date", [("month", date.month().into()), ("day", date.day().into())])
     }
 
-    /// The name of that day's board.
-    pub fn daily(&self, day: i32) -> String {
-        self.with("level-daily", [("date", self.date(day).into())])
+    pub fn daily(&self, Daily { day, is_hard }: Daily) -> String {
+        let key = if is_hard { "level-hard-daily" } else { "level-daily" };
+        self.with(key, [("date", self.date(day).into())])
     }
 }
 

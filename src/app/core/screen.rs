@@ -24,6 +24,7 @@ pub enum Screen {
     Difficulty,
     Custom,
     Details,
+    Calendar,
     Statistics,
     Games,
     Share,

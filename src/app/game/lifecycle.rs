@@ -16,7 +16,7 @@ use crate::{
         core::{ChangeSetting, Clock, Entropy, Navigation, Preferences, SettingChanged},
         persistence::SaveQueue,
     },
-    record::{Origin, Record},
+    record::{Daily, Origin, Record},
     rules::{Board, Status},
     settings::Choice,
     storage::autosave::SaveRequest,
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_observer(open_record);
     app.add_observer(start_game);
-    app.add_observer(continue_or_start);
+    app.add_observer(play_daily);
     app.add_observer(bring_back);
     app.add_observer(apply_rules);
 }
@@ -62,9 +62,9 @@ pub struct OpenRecord(pub Record);
 #[derive(Event)]
 pub struct StartGame(pub Record);
 
-/// Goes on with an unfinished game of the same origin, or else plays this record.
-#[derive(Event)]
-pub struct ContinueOrStart(pub Record);
+/// Goes on with an unfinished game on this board, or else begins one.
+#[derive(Event, Clone)]
+pub struct PlayDaily(pub Daily);
 
 /// Returns to the game that was last left. Asking again and again goes round them all.
 #[derive(Event, Clone)]
@@ -124,16 +124,17 @@ fn start_game(start: On<StartGame>, mut games: Games) {
     games.start(start.0.clone());
 }
 
-fn continue_or_start(start: On<ContinueOrStart>, mut games: Games) {
-    let origin = start.0.origin;
-    if games.session.record().origin == origin && !games.session.game().status().is_over() {
+fn play_daily(play: On<PlayDaily>, mut games: Games) {
+    let is_wanted = |record: &Record| record.daily() == Some(play.0);
+    if is_wanted(games.session.record()) && !games.session.game().status().is_over() {
         games.navigation.close_all();
         games.commands.trigger(ResumeGame);
         return;
     }
-    let age = games.unfinished.iter().position(|record| record.origin == origin);
+    let age = games.unfinished.iter().position(is_wanted);
     let unfinished = age.and_then(|age| games.take_unfinished(age));
-    games.start(unfinished.unwrap_or_else(|| start.0.clone()));
+    let record = unfinished.unwrap_or_else(|| play.0.record(games.preferences.ending));
+    games.start(record);
 }
 
 fn bring_back(_: On<BringBack>, mut games: Games) {
@@ -235,6 +236,11 @@ pub(super) fn own_copy(mut record: Record, entropy: &mut Entropy, clock: &Clock)
     }
     if record.started == 0 {
         record.started = clock.wall_seconds();
+        if let Origin::Daily(day) = record.origin
+            && day < clock.today()
+        {
+            record.origin = Origin::PastDaily(day);
+        }
     }
     record
 }

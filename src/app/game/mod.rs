@@ -27,7 +27,7 @@ pub use self::{
     exercise::{
         AllowMove, CloseExercise, Exercise, ExerciseClosed, MoveTried, OpenExercise, StopClock,
     },
-    lifecycle::{BringBack, ContinueOrStart, NewGame, OpenRecord, RepeatBoard, Restart, StartGame},
+    lifecycle::{BringBack, NewGame, OpenRecord, PlayDaily, RepeatBoard, Restart, StartGame},
     moves::{GestureRefused, HelpGiven, LockedCells, MakeGesture, RecordMouse, Redo, Undo},
     pause::{PauseGame, ResumeGame, TogglePause},
     pencil::{PencilCell, PencilChanged, Stroke, WipePencil},

@@ -10,8 +10,11 @@ use crate::{
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum TransferRequest {
-    /// A browser copies it as a link.
-    CopyCode(String),
+    /// A browser copies the code as a link. The `lead` comes before it.
+    CopyCode {
+        lead: String,
+        code: String,
+    },
     /// It gets no answer.
     CopyText(String),
     /// It is answered with [`TextPasted`].

@@ -13,6 +13,7 @@ mod focus;
 mod layout;
 mod marks;
 mod page;
+mod pager;
 mod paint;
 mod palette;
 mod picture;
@@ -44,6 +45,7 @@ pub use self::{
     },
     marks::{MarkPicture, shade_color, spawn_spans, split_at_swatch},
     page::{Page, half_width, page, section},
+    pager::{Arrows, pager},
     paint::{Fill, Ink, Rounded},
     palette::Palette,
     picture::{Icon, Mood, Picture, icon},

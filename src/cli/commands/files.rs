@@ -12,9 +12,9 @@ use serde::Serialize;
 use super::{Failure, print_json};
 use crate::{
     cli::{DataArgs, misuse},
-    formats::{FileError, Format, code},
+    formats::{FileError, Format, code, daily_code},
     record::{GameStats, Record},
-    rules::{Size, Status},
+    rules::{Ending, Size, Status},
     storage::{self, Opened, Store, games, write_whole},
 };
 
@@ -35,6 +35,7 @@ pub fn open(argument: &Path) -> Result<Record, Failure> {
         Opened::Position(view) => {
             Err(Failure::about(argument.display(), FileError::MinesUnknown(view)))
         }
+        Opened::Daily(daily) => Ok(daily.record(Ending::Classic)),
         Opened::History(_) => Err(Failure::about(argument.display(), FileError::SeveralGames)),
     }
 }
@@ -42,7 +43,9 @@ pub fn open(argument: &Path) -> Result<Record, Failure> {
 /// The argument, if it has a code in it and does not name a file.
 fn as_code(argument: &Path) -> Option<&str> {
     let is_file = argument.exists() || Format::of(argument).is_some();
-    argument.to_str().filter(|text| !is_file && code::is_in(text))
+    argument
+        .to_str()
+        .filter(|text| !is_file && (code::is_in(text) || daily_code::find(text).is_some()))
 }
 
 #[derive(Debug, Args)]

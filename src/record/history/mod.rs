@@ -10,7 +10,7 @@ use std::collections::{HashMap, HashSet, hash_map::Entry};
 
 pub use game_summary::{GameSummary, Mode, version_1_deal};
 
-use crate::record::Origin;
+use crate::record::{Daily, Origin};
 
 /// Each game once, in the order that they ended.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -174,19 +174,22 @@ impl History {
         game.is_clean_win() && self.counts(game)
     }
 
-    /// The days whose daily board was won, at any try.
-    pub fn won_days(&self) -> HashSet<i32> {
-        let day = |game: &GameSummary| {
-            if let Origin::Daily(day) = game.origin { Some(day) } else { None }
-        };
-        self.games.iter().filter(|game| game.won).filter_map(day).collect()
+    /// The daily boards that were won at any try, and whether such a try began on the board's day.
+    pub fn won_dailies(&self) -> HashMap<Daily, bool> {
+        let mut won = HashMap::new();
+        for game in self.games.iter().filter(|game| game.won) {
+            if let Some(daily) = Daily::of(game.origin, game.mode) {
+                *won.entry(daily).or_default() |= game.origin == Origin::Daily(daily.day);
+            }
+        }
+        won
     }
 
-    /// The days in a row, up to `today` or the day before, whose daily board was won.
-    pub fn daily_streak(&self, today: i32) -> usize {
-        let won = self.won_days();
-        let last = if won.contains(&today) { today } else { today - 1 };
-        (0..).take_while(|back| won.contains(&(last - back))).count()
+    /// The days in a row, up to today or the day before, whose board of this kind was won in time.
+    pub fn daily_streak(&self, today: Daily) -> usize {
+        let won = self.won_dailies();
+        let is_won = |back: &i32| won.get(&Daily { day: today.day - back, ..today }) == Some(&true);
+        (i32::from(!is_won(&0))..).take_while(is_won).count()
     }
 }
 

@@ -32,7 +32,7 @@ impl History {
             Origin::Fresh if self.counts(game) => "fresh",
             Origin::Fresh | Origin::Repeated => "repeated",
             Origin::Imported => "imported",
-            Origin::Daily(_) => "daily",
+            Origin::Daily(_) | Origin::PastDaily(_) => "daily",
         };
         (
             calendar::timestamp(started).to_string(),

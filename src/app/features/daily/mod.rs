@@ -1,89 +1,86 @@
-//! The board of the day: its entry in the menu, and what the status bar says of it.
+//! The two boards of each day: their entries in the menu, their calendar, and what the status bar says.
 
+mod calendar;
+mod status;
+
+use accesskit::Role;
 use bevy::prelude::*;
+pub use calendar::OpenCalendar;
 
 use crate::{
     app::{
-        core::{AppSystems, Clock, GameState, Localization, Preferences, Screen},
-        game::{ContinueOrStart, Scoreboard},
+        core::{AppSystems, Clock, Handler, Localization, Screen},
+        game::PlayDaily,
         persistence::GameHistory,
-        widgets::{Icon, InSlot, Phrase, Slot, StatusBar, StatusButton, Tone, menu_entry},
+        widgets::{
+            Emphasis, Icon, InSlot, Ink, Phrase, Slot, TextStyle, centered, column, control,
+            growing, icon, menu_entry, space, text,
+        },
     },
-    record::{Origin, Record},
+    record::Daily,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(play_daily);
+    app.add_plugins((calendar::plugin, status::plugin));
+    app.add_observer(play_today);
     app.add_systems(OnEnter(Screen::Menu), add_to_menu);
-    app.add_systems(
-        Update,
-        (amend_status.in_set(AppSystems::AmendStatus), show_standing.in_set(AppSystems::UpdateUi)),
-    );
+    app.add_systems(Update, show_standing.in_set(AppSystems::UpdateUi));
 }
 
+/// The menu may stay open past midnight, so the day is read at the click.
 #[derive(Event, Clone)]
-struct PlayDaily;
+struct PlayToday {
+    is_hard: bool,
+}
 
-/// Today's date, whether its board is won, and the streak.
+/// Whether today's board is won, and the streak.
 #[derive(Component)]
-struct Standing;
+struct Standing {
+    is_hard: bool,
+}
 
-fn play_daily(
-    _: On<PlayDaily>,
-    clock: Res<Clock>,
-    preferences: Res<Preferences>,
-    mut commands: Commands,
-) {
-    commands.trigger(ContinueOrStart(Record::daily(clock.today(), preferences.ending)));
+fn play_today(play: On<PlayToday>, clock: Res<Clock>, mut commands: Commands) {
+    commands.trigger(PlayDaily(Daily { day: clock.today(), is_hard: play.is_hard }));
+}
+
+/// The picture and the key of the name of each kind.
+fn emblem(is_hard: bool) -> (Icon, &'static str) {
+    if is_hard { (Icon::Star, "hard-daily") } else { (Icon::Flag, "daily") }
 }
 
 fn add_to_menu(mut commands: Commands) {
-    let entry = menu_entry(Icon::Calendar, "daily", Standing, PlayDaily);
-    commands.spawn((InSlot(Slot::MenuGame, 40), entry));
+    let entry = |is_hard| {
+        let (glyph, name) = emblem(is_hard);
+        menu_entry(glyph, name, Standing { is_hard }, PlayToday { is_hard })
+    };
+    let node = centered(Node { padding: space::S.all(), ..column(space::XS) });
+    let calendar = (
+        (control(Role::Button, Emphasis::Raised, node), Handler::from(OpenCalendar)),
+        children![
+            icon(Icon::Calendar, Ink::TEXT),
+            text("calendar", TextStyle::SmallBold, Ink::TEXT)
+        ],
+    );
+    commands.spawn((
+        (InSlot(Slot::MenuGame, 40), Node { column_gap: space::S, ..default() }),
+        children![(growing(column(space::S)), children![entry(false), entry(true)]), calendar],
+    ));
 }
 
 fn show_standing(
     clock: Res<Clock>,
     history: Res<GameHistory>,
     words: Res<Localization>,
-    mut standing: Single<&mut Phrase, With<Standing>>,
+    mut standings: Query<(&Standing, &mut Phrase)>,
 ) {
-    let today = clock.today();
-    let is_won = history.won_days().contains(&today);
-    let mut parts =
-        vec![words.date(today), words.get(if is_won { "daily-won" } else { "daily-not-won" })];
-    let streak = history.daily_streak(today);
-    if streak > 0 {
-        parts.push(words.with("daily-streak", [("count", streak.into())]));
-    }
-    standing.set_if_neq(parts.join(" · ").into());
-}
-
-fn amend_status(
-    scoreboard: Res<Scoreboard>,
-    state: Res<State<GameState>>,
-    clock: Res<Clock>,
-    history: Res<GameHistory>,
-    words: Res<Localization>,
-    mut bar: ResMut<StatusBar>,
-) {
-    let Origin::Daily(day) = scoreboard.origin else { return };
-    let (is_today, status) = (day == clock.today(), &mut bar.game);
-    let date = ("date", words.date(day).into());
-    let is_waiting = *state == GameState::Paused || !scoreboard.stopwatch.has_begun();
-
-    if scoreboard.result.is_some_and(|result| result.won) {
-        status.detail = match is_today {
-            true => words.with("status-won-daily", [("count", history.daily_streak(day).into())]),
-            false => words.with("status-won-other-daily", [date]),
-        };
-    } else if !is_today && is_waiting && !scoreboard.status.is_over() {
-        (status.headline, status.tone) = (words.with("status-other-daily", [date]), Tone::Plain);
-    } else {
-        return;
-    }
-    if !is_today {
-        let button = StatusButton::new("daily-today", PlayDaily);
-        status.buttons.push(StatusButton { icon: Some(Icon::Calendar), order: 20, ..button });
+    for (&Standing { is_hard }, mut phrase) in &mut standings {
+        let today = Daily { day: clock.today(), is_hard };
+        let is_won = history.won_dailies().contains_key(&today);
+        let mut parts = vec![words.get(if is_won { "daily-won" } else { "daily-not-won" })];
+        let streak = history.daily_streak(today);
+        if streak > 0 {
+            parts.push(words.with("daily-streak", [("count", streak.into())]));
+        }
+        phrase.set_if_neq(parts.join(" · ").into());
     }
 }

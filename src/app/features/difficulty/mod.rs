@@ -21,7 +21,7 @@ use crate::{
             icon, space, text,
         },
     },
-    record::Origin,
+    record::Daily,
     rules::{Board, Level},
     settings::Choice,
 };
@@ -91,9 +91,9 @@ fn name_level(
     mut spoken: Single<&mut SpokenName, With<LevelButton>>,
     label: Single<(&mut Phrase, &mut TextStyle), With<LevelName>>,
 ) {
-    let name = match (exercise, scoreboard.origin) {
+    let name = match (exercise, Daily::of(scoreboard.origin, scoreboard.mode)) {
         (Some(exercise), _) => words.get(exercise.title),
-        (_, Origin::Daily(day)) => words.daily(day),
+        (_, Some(daily)) => words.daily(daily),
         _ => words.level(scoreboard.mode.board.level()),
     };
     spoken.set_if_neq(SpokenName(words.with("change-level", [("level", (&name).into())]).into()));

@@ -8,7 +8,7 @@ use super::position::OpenPosition;
 use crate::{
     app::{
         core::{Clock, Localization, Navigation, Notice, Notices},
-        game::{OpenRecord, PauseGame, Scoreboard},
+        game::{OpenRecord, PauseGame, PlayDaily, Scoreboard},
         input::Focus,
         persistence::{Backup, Content, StorageWorker, TextPasted, TransferResult},
     },
@@ -50,6 +50,11 @@ impl Answer<'_, '_> {
         match opened {
             Opened::Game(record) => self.commands.trigger(OpenRecord(record.imported())),
             Opened::Position(view) => self.commands.trigger(OpenPosition(*view)),
+            // A friend in another time zone may be a day ahead.
+            Opened::Daily(daily) if daily.day > self.clock.today() + 1 => {
+                self.inform("notice-daily-ahead")
+            }
+            Opened::Daily(daily) => self.commands.trigger(PlayDaily(daily)),
             Opened::History(source) => self.backup.import(source, &self.worker),
         }
     }

@@ -54,9 +54,10 @@ fn share(
         let time = calendar::written(clock.wall_seconds()).replace([' ', ':'], "-");
         TransferRequest::Save { name: format!("minesweeper-{time}.{extension}"), content }
     };
+    let copy = |code| TransferRequest::CopyCode { lead: String::new(), code };
     let request = match *share {
-        Share::CopyBoard => code::of_board(shown.record()).map(TransferRequest::CopyCode),
-        Share::CopyPosition => code::of_position(shown.game()).map(TransferRequest::CopyCode),
+        Share::CopyBoard => code::of_board(shown.record()).map(copy),
+        Share::CopyPosition => code::of_position(shown.game()).map(copy),
         Share::Paste => Ok(TransferRequest::Paste),
         Share::OpenFile => {
             // Its dialog covers the board.

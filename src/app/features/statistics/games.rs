@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{Arrows, Browsing, is_stale, pager};
+use super::{Browsing, is_stale};
 use crate::{
     app::{
         core::{AppSystems, Handler, Localization, Navigation, Notices, Screen, seconds},
         game::OpenRecord,
         persistence::{GameHistory, StorageWorker},
         widgets::{
-            Icon, Ink, Phrase, TextStyle, centered_text, column, growing, icon, list_button, page,
-            set_shown, space, text,
+            Arrows, Icon, Ink, Phrase, TextStyle, centered_text, column, growing, icon,
+            list_button, page, pager, set_shown, space, text,
         },
     },
     formats::FileError,
-    record::{Origin, Record, history::GameSummary},
+    record::{Daily, Origin, Record, history::GameSummary},
     support::calendar,
 };
 
@@ -127,8 +127,8 @@ fn result(game: &GameSummary, words: &Localization) -> String {
 
 fn detail(game: &GameSummary, history: &GameHistory, words: &Localization) -> String {
     let mut parts = vec![calendar::written(game.ended_ms() / 1000)];
-    if let Origin::Daily(day) = game.origin {
-        parts.push(words.daily(day));
+    if let Some(daily) = Daily::of(game.origin, game.mode) {
+        parts.push(words.daily(daily));
     } else if !history.counts(game) {
         parts.push(words.get("games-practice"));
         if game.origin == Origin::Imported {

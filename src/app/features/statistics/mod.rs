@@ -4,17 +4,14 @@ mod chart;
 mod games;
 mod overview;
 
-use bevy::{ecs::system::SystemParam, prelude::*, ui::InteractionDisabled};
+use bevy::prelude::*;
 
 use crate::{
     app::{
-        core::{Handler, Navigation, Screen},
+        core::{Navigation, Screen},
         game::Scoreboard,
         persistence::{GameHistory, ReloadHistory},
-        widgets::{
-            Icon, InSlot, NeverFocusedFirst, Repeatable, Slot, column, growing, icon_button,
-            menu_entry, row, set_marker, space,
-        },
+        widgets::{Icon, InSlot, Slot, menu_entry},
     },
     record::history::Mode,
 };
@@ -64,36 +61,4 @@ fn is_stale(
     history: Res<GameHistory>,
 ) -> bool {
     screen.is_changed() || browsing.is_changed() || history.is_changed()
-}
-
-/// One of a pager's two.
-#[derive(Component)]
-struct Arrow(Icon);
-
-#[derive(SystemParam)]
-struct Arrows<'w, 's> {
-    arrows: Query<'w, 's, (Entity, &'static Arrow, Has<InteractionDisabled>)>,
-    commands: Commands<'w, 's>,
-}
-
-impl Arrows<'_, '_> {
-    fn enable(&mut self, back: bool, onward: bool) {
-        for (entity, arrow, is_disabled) in &self.arrows {
-            let leads_on = if arrow.0 == Icon::Previous { back } else { onward };
-            set_marker::<InteractionDisabled>(self.commands.entity(entity), is_disabled, !leads_on);
-        }
-    }
-}
-
-/// Lines of text between two arrows, each given by its spoken name and its event.
-fn pager(
-    back: (&'static str, Handler),
-    lines: impl Bundle,
-    onward: (&'static str, Handler),
-) -> impl Bundle {
-    let arrow = |glyph, (name, handler): (_, Handler)| {
-        (Arrow(glyph), icon_button(glyph, name, handler), Repeatable, NeverFocusedFirst)
-    };
-    let middle = (growing(column(space::NONE)), lines);
-    (row(space::XS), children![arrow(Icon::Previous, back), middle, arrow(Icon::Forward, onward)])
 }

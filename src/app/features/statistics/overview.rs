@@ -3,14 +3,14 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{Arrows, Browsing, chart::chart, is_stale, pager};
+use super::{Browsing, chart::chart, is_stale};
 use crate::{
     app::{
         core::{AppSystems, Localization, OpenScreen, Screen, seconds},
         persistence::GameHistory,
         widgets::{
-            Fill, Ink, Phrase, Rounded, TextStyle, button, centered, centered_text, column,
-            equal_columns, page, role, set_shown, space, text,
+            Arrows, Fill, Ink, Phrase, Rounded, TextStyle, button, centered, centered_text, column,
+            equal_columns, page, pager, role, set_shown, space, text,
         },
     },
     record::history::{Mode, Summary},

@@ -42,9 +42,10 @@ fn carry_out(
         kept.insert(clipboard).set_text(text)
     };
     match request.event().clone() {
-        TransferRequest::CopyCode(code) => {
-            results
-                .send(copy(code).map_or_else(|error| failed(&error), |()| TransferResult::Copied));
+        TransferRequest::CopyCode { lead, code } => {
+            results.send(
+                copy(lead + &code).map_or_else(|error| failed(&error), |()| TransferResult::Copied),
+            );
         }
         TransferRequest::CopyText(text) => _ = copy(text),
         TransferRequest::Paste => {

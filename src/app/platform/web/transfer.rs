@@ -16,7 +16,7 @@ use crate::{
 extern "C" {
     fn listen(on_text: JsValue, on_file: JsValue);
     #[wasm_bindgen(js_name = copyLink)]
-    async fn copy_link(code: &str, request: &str) -> JsValue;
+    async fn copy_link(lead: &str, code: &str, request: &str) -> JsValue;
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str);
     fn paste(request: &str);
@@ -44,10 +44,10 @@ async fn read_file(name: String, file: JsValue, results: TaskResults) {
 
 fn carry_out(request: On<TransferRequest>, results: Res<TaskResults>, words: Res<Localization>) {
     match request.event().clone() {
-        TransferRequest::CopyCode(code) => {
+        TransferRequest::CopyCode { lead, code } => {
             let (results, prompt) = (results.clone(), words.get("prompt-copy"));
             spawn_local(async move {
-                if copy_link(&code, &prompt).await.is_truthy() {
+                if copy_link(&lead, &code, &prompt).await.is_truthy() {
                     results.send(TransferResult::Copied);
                 }
             });

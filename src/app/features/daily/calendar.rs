@@ -1,0 +1,223 @@
+//! The calendar: the days that were won, and the boards of any day up to today.
+
+use accesskit::Role;
+use bevy::{prelude::*, ui::InteractionDisabled};
+use jiff::ToSpan;
+
+use super::emblem;
+use crate::{
+    app::{
+        core::{AppSystems, Clock, Handler, Localization, OpenScreen, Screen, WindowLayout},
+        game::PlayDaily,
+        persistence::{GameHistory, ReloadHistory},
+        widgets::{
+            Arrows, Emphasis, Ink, Phrase, Picture, Repeatable, Responsive, SpokenName, TextStyle,
+            centered, centered_text, column, control, half_width, menu_entry, page, pager, row,
+            set_shown, space, text,
+        },
+    },
+    record::Daily,
+    support::calendar::{date_of_day, day_of_date},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Chosen>();
+    app.add_observer(open_calendar);
+    app.add_observer(|choose: On<ChooseDay>, mut chosen: ResMut<Chosen>| chosen.0 = choose.0);
+    app.add_observer(turn_month);
+    app.add_observer(play_chosen);
+    app.add_systems(OnEnter(Screen::Calendar), spawn_page);
+    let is_stale = resource_changed::<Chosen>
+        .or_eager(resource_changed::<GameHistory>)
+        .or_eager(resource_changed::<WindowLayout>)
+        .or_eager(state_changed::<Screen>);
+    app.add_systems(
+        Update,
+        (fill_lines, fill_days)
+            .run_if(is_stale)
+            .run_if(in_state(Screen::Calendar))
+            .in_set(AppSystems::UpdateUi),
+    );
+}
+
+#[derive(Event, Clone)]
+pub struct OpenCalendar;
+
+/// The day whose boards are on offer, and whose month is shown.
+#[derive(Resource, Default)]
+struct Chosen(i32);
+
+#[derive(Event, Clone)]
+struct ChooseDay(i32);
+
+#[derive(Event, Clone)]
+struct TurnMonth(i32);
+
+#[derive(Event, Clone)]
+struct PlayChosen {
+    is_hard: bool,
+}
+
+#[derive(Component)]
+enum Line {
+    Day,
+    Month,
+    Standing { is_hard: bool },
+}
+
+/// The button of a day of the month, from 1.
+#[derive(Component)]
+struct Day(i8);
+
+/// It shows on a day whose board of this kind was won.
+#[derive(Component)]
+struct Badge {
+    day: i8,
+    is_hard: bool,
+}
+
+fn open_calendar(_: On<OpenCalendar>, clock: Res<Clock>, mut commands: Commands) {
+    commands.trigger(ChooseDay(clock.today()));
+    commands.trigger(OpenScreen(Screen::Calendar));
+    commands.trigger(ReloadHistory);
+}
+
+fn turn_month(turn: On<TurnMonth>, clock: Res<Clock>, mut chosen: ResMut<Chosen>) {
+    let date = date_of_day(chosen.0).saturating_add(turn.0.months());
+    chosen.0 = day_of_date(date).max(0).min(clock.today());
+}
+
+fn play_chosen(play: On<PlayChosen>, chosen: Res<Chosen>, mut commands: Commands) {
+    commands.trigger(PlayDaily(Daily { day: chosen.0, is_hard: play.is_hard }));
+}
+
+/// Seven days that a finger can hit need this width. With less, the days only follow each other.
+fn has_weeks(layout: &WindowLayout) -> bool {
+    half_width(layout) >= 324.0
+}
+
+fn spawn_page(mut commands: Commands) {
+    let entry = |is_hard| {
+        let (glyph, name) = emblem(is_hard);
+        menu_entry(glyph, name, Line::Standing { is_hard }, PlayChosen { is_hard })
+    };
+    let months = pager(
+        ("calendar-earlier", TurnMonth(-1).into()),
+        children![(Line::Month, centered_text(Phrase::EMPTY, TextStyle::Bold, Ink::TEXT))],
+        ("calendar-later", TurnMonth(1).into()),
+    );
+    let weekdays = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+        .map(|name| centered_text(name, TextStyle::Small, Ink::MUTED));
+    let heading = Responsive(|layout, node| {
+        node.display = if has_weeks(layout) { Display::Grid } else { Display::None };
+        node.grid_template_columns = RepeatedGridTrack::flex(7, 1.0);
+    });
+    let grid = Responsive(|layout, node| {
+        (node.display, node.row_gap, node.column_gap) = (Display::Grid, px(2), px(2));
+        node.grid_template_columns =
+            RepeatedGridTrack::flex(if has_weeks(layout) { 7 } else { 5 }, 1.0);
+        // Room for the longest month keeps the arrows in place as the months turn.
+        node.grid_template_rows =
+            RepeatedGridTrack::px(if has_weeks(layout) { 6 } else { 7 }, 44.0);
+    });
+    commands.spawn(page(
+        Screen::Calendar,
+        "calendar",
+        children![
+            months,
+            (heading, Children::spawn(SpawnIter(weekdays.into_iter()))),
+            (grid, Children::spawn(SpawnIter((1..=31).map(day_button)))),
+        ],
+        children![
+            (Line::Day, text(Phrase::EMPTY, TextStyle::Bold, Ink::TEXT)),
+            entry(false),
+            entry(true),
+            text("calendar-note", TextStyle::Small, Ink::MUTED),
+        ],
+    ));
+}
+
+fn day_button(day: i8) -> impl Bundle {
+    let badge =
+        |is_hard| (Badge { day, is_hard }, Picture::Badge(emblem(is_hard).0, 14), Ink::TEXT);
+    (
+        control(Role::Button, Emphasis::Raised, centered(column(space::NONE))),
+        (Day(day), Repeatable),
+        children![
+            text(day.to_string(), TextStyle::SmallBold, Ink::TEXT),
+            (Node { height: px(14), ..row(px(2)) }, children![badge(false), badge(true)]),
+        ],
+    )
+}
+
+fn standing(won_in_time: Option<&bool>) -> &'static str {
+    match won_in_time {
+        Some(true) => "daily-won",
+        Some(false) => "daily-won-later",
+        None => "daily-not-won",
+    }
+}
+
+fn fill_lines(
+    chosen: Res<Chosen>,
+    clock: Res<Clock>,
+    history: Res<GameHistory>,
+    words: Res<Localization>,
+    mut lines: Query<(&Line, &mut Phrase)>,
+    mut arrows: Arrows,
+) {
+    let (date, won) = (date_of_day(chosen.0), history.won_dailies());
+    for (line, mut phrase) in &mut lines {
+        phrase.set_if_neq(match *line {
+            Line::Day => words.with("calendar-day", [("date", words.date(chosen.0).into())]).into(),
+            Line::Month => {
+                let month =
+                    [("month", date.month().into()), ("year", date.year().to_string().into())];
+                words.with("calendar-month", month).into()
+            }
+            Line::Standing { is_hard } => {
+                standing(won.get(&Daily { day: chosen.0, is_hard })).into()
+            }
+        });
+    }
+    let [first, last] = [date.first_of_month(), date.last_of_month()].map(day_of_date);
+    arrows.enable(first > 0, last < clock.today());
+}
+
+fn fill_days(
+    (chosen, clock): (Res<Chosen>, Res<Clock>),
+    (history, layout): (Res<GameHistory>, Res<WindowLayout>),
+    words: Res<Localization>,
+    mut days: Query<(Entity, &Day, &mut Node, &mut Emphasis)>,
+    mut badges: Query<(&Badge, &mut Node), Without<Day>>,
+    mut commands: Commands,
+) {
+    let (first, won) = (date_of_day(chosen.0).first_of_month(), history.won_dailies());
+    let daily = |day: i8, is_hard| Daily { day: day_of_date(first) + i32::from(day) - 1, is_hard };
+    for (entity, &Day(number), mut node, mut emphasis) in &mut days {
+        let day = daily(number, false).day;
+        if number == 1 {
+            let weekday = first.weekday().to_monday_one_offset();
+            node.grid_column =
+                GridPlacement::start(if has_weeks(&layout) { weekday.into() } else { 1 });
+        }
+        set_shown(node, number <= first.days_in_month());
+        let is_ahead = day > clock.today();
+        *emphasis = if is_ahead { Emphasis::Quiet } else { Emphasis::accent_if(day == chosen.0) };
+        let [plain, hard] =
+            [false, true].map(|is_hard| words.get(standing(won.get(&daily(number, is_hard)))));
+        let name =
+            [("date", words.date(day).into()), ("plain", plain.into()), ("hard", hard.into())];
+        commands
+            .entity(entity)
+            .insert((
+                Handler::from(ChooseDay(day)),
+                SpokenName(words.with("calendar-say-day", name).into()),
+            ))
+            .remove::<InteractionDisabled>()
+            .insert_if(InteractionDisabled, || is_ahead);
+    }
+    for (&Badge { day, is_hard }, node) in &mut badges {
+        set_shown(node, won.contains_key(&daily(day, is_hard)));
+    }
+}
