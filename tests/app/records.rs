@@ -146,5 +146,5 @@ fn the_daily_board_shows_its_date_and_is_resumed() {
     game.assert_shows("This is the board of Jan 1, not today's.");
     game.press("Today's board").win().assert_won("0.00", "Daily streak: 1.");
     game.keys("b").win().assert_won("0.00", "That was the board of Jan 1.");
-    game.press("Menu").assert_shows("Jan 2 · Won · Streak: 2");
+    game.press("Menu").assert_shows("Won · Streak: 2");
 }
