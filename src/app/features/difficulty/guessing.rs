@@ -50,7 +50,11 @@ pub(super) fn guessing() -> impl Bundle {
         rule_group("logic", logics, |mode, settings| mode
             .no_guess
             .is_none_or(|it| it == settings.logic)),
-        (LogicNote, text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED)),
+        (
+            LogicNote,
+            text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED),
+            Node { margin: space::XS.bottom(), ..default() }
+        ),
         setting_switch("no-guess-strict", "no-guess-strict-note", Choice::NoGuessStrict),
     ];
     (
