@@ -256,6 +256,7 @@ details-clicks-note = { $left } to open, { $right } to flag, { $chords } to clea
 details-efficiency = Efficiency
 details-efficiency-note = 3BV done for each click. Clearing around numbers can take it past 100%.
 details-patterns = Patterns that this board needed
+details-patterns-short = Patterns
 details-pattern = { $name } ×{ $count }
 details-no-pattern = None: one number at a time was enough.
 share = Share and files

@@ -224,6 +224,7 @@ details-clicks-note = 翻开 { $left } 次，插旗 { $right } 次，连开 { $c
 details-efficiency = 效率
 details-efficiency-note = 每次点击完成的 3BV。善用连开可超过 100%。
 details-patterns = 这个棋盘用到的定式
+details-patterns-short = 定式
 details-pattern = { $name } ×{ $count }
 details-no-pattern = 没有：每次看一个数字就够了。
 share = 分享与文件

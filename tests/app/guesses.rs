@@ -125,7 +125,7 @@ fn only_a_no_guess_game_lists_its_patterns() {
     let mut game = Harness::new("--seed 1");
     assert!(!game.open(at(5, 5)).win().press("Figures of this game").shows(HEADING));
     game.leave_pages().press("Difficulty").press("No guessing").press("Hard").leave_pages();
-    game.key(Key::F2).open(at(5, 5)).win().press("Figures of this game");
+    game.key(Key::F2).open(at(5, 5)).win().press("Patterns");
     (0..200).for_each(|_| game.app.update());
     game.assert_shows(HEADING);
     assert!(game.texts().iter().any(|it| it.contains("Three numbers ×") || it.contains("Chain ×")));

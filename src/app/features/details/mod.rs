@@ -6,7 +6,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use crate::app::{
-    core::{AppSystems, Localization, OpenScreen, Screen, seconds},
+    core::{AppSystems, Localization, OpenScreen, Screen, WindowLayout, seconds},
     game::Scoreboard,
     widgets::{
         Fill, Icon, Ink, Rounded, StatusBar, StatusButton, TextStyle, centered, noted_label, page,
@@ -20,11 +20,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, offer_details.in_set(AppSystems::AmendStatus));
 }
 
-fn offer_details(scoreboard: Res<Scoreboard>, mut bar: ResMut<StatusBar>) {
+fn offer_details(
+    scoreboard: Res<Scoreboard>,
+    layout: Res<WindowLayout>,
+    mut bar: ResMut<StatusBar>,
+) {
     if scoreboard.result.is_some() {
-        let button = StatusButton::new("details", OpenScreen(Screen::Details));
+        // Where there is room, it says what a puzzler comes for.
+        let has_words = scoreboard.mode.no_guess.is_some() && layout.footer.width() >= 800.0;
+        let label = if has_words { "details-patterns-short" } else { "details" };
+        let button = StatusButton::new(label, OpenScreen(Screen::Details));
         let icon = Some(Icon::Chart);
-        bar.game.buttons.push(StatusButton { order: 70, icon, is_icon_only: true, ..button });
+        bar.game.buttons.push(StatusButton { order: 70, icon, is_icon_only: !has_words, ..button });
     }
 }
 
