@@ -425,6 +425,8 @@ help-chord =
 help-chord-both = When a number has all its flags, press both buttons or the middle one on it to open the rest around it.
 help-last-flag = Opening a mine loses. Your last flag ends the game too: you win if every flag is right.
 help-classic = Opening a mine loses the game.
+help-fair = While no cell can be proved safe, a guess is safe.
+help-strict = At any other time, a guess loses.
 help-hint = Stuck? The hint shows where to look, and then why.
 help-face = The face starts a new game.
 

@@ -389,6 +389,8 @@ help-chord =
 help-chord-both = 数字周围的旗插够后，在它上面同时按左右键或按中键，即可连开周围其余的格子。
 help-last-flag = 翻开雷就输了。插下最后一面旗也会结束游戏：全部插对即获胜。
 help-classic = 翻开雷就输了。
+help-fair = 推不出任何安全格时，猜一定安全。
+help-strict = 其他时候，猜就会输。
 help-hint = 卡住了？提示会先指出位置，再解释原因。
 help-face = 点笑脸开始新游戏。
 

@@ -15,7 +15,7 @@ use crate::{
             growing, menu_entry, page, row, small_board, space, text,
         },
     },
-    rules::{Ending, Status},
+    rules::{Ending, Guesses, Status},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -65,6 +65,8 @@ fn spawn_page(
     let end = paragraph(&[
         ("help-last-flag", ending == Ending::LastFlag),
         ("help-classic", ending == Ending::Classic),
+        ("help-fair", scoreboard.mode.guesses != Guesses::Luck),
+        ("help-strict", scoreboard.mode.guesses == Guesses::Strict),
     ]);
 
     let tile = |look| Picture::Tile(Tile::of(look), 36, None);
