@@ -5,18 +5,21 @@ use std::{fs, path::PathBuf};
 use minesweeper::{
     formats::{self, code, journal},
     record::{
-        Record,
+        Daily, Record,
         history::{GameSummary, History, Summary},
         learning::Entry,
         review::Mistake,
     },
-    rules::Status,
-    solver::proof::Pattern,
+    rules::{Guesses, Status},
+    solver::{Fact, proof::Pattern},
     storage::{Store, history, learning, mistakes},
 };
 use pollster::block_on;
 
-use crate::storage::{export, history_of, import, profile};
+use crate::{
+    storage::{export, history_of, import, profile},
+    support::at,
+};
 
 fn fixture(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", name].iter().collect()
@@ -80,6 +83,20 @@ fn version_3_of_the_backup_and_version_1_of_the_learning_open() {
     let (game, Mistake { id, pattern, .. }) = (reviewed[0].game, reviewed[0].mistakes[0]);
     assert_eq!((reviewed.len(), game, pattern), (2, history.games()[1].id, Pattern::Count));
     assert!(learning.has(Entry::Solved(id)));
+}
+
+/// A hard daily won late, a spared guess, a strict loss on a no-guess board, and a game with pencil marks.
+#[test]
+fn version_4_of_the_backup_and_version_3_of_the_games_open() {
+    let (history, playing) = open(4);
+    let rules: Vec<_> = history.games().iter().map(|game| (game.mode.guesses, game.won)).collect();
+    assert_eq!(rules, [(Guesses::Luck, true), (Guesses::Fair, true), (Guesses::Strict, false)]);
+    assert_eq!(history.won_dailies(), [(Daily { day: 20_820, is_hard: true }, false)].into());
+    let stored = Store::new(Some(fixture("data-4")));
+    let lost = block_on(history::replay(&stored, history.games()[2].id)).unwrap().unwrap();
+    assert!(lost.dealt.is_some() && lost.dealt != lost.layout);
+    assert_eq!(playing.pencil, [(at(5, 1), Fact::Mine), (at(6, 1), Fact::Safe)].into());
+    assert_eq!(playing.covered_again, [at(6, 0)]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use tempfile::tempdir;
 
 const VERSION_1: &str = include_str!("../fixtures/settings-1.json");
 const VERSION_2: &str = include_str!("../fixtures/settings-2.json");
+const VERSION_3: &str = include_str!("../fixtures/settings-3.json");
 
 fn load(folder: &Path) -> Result<Settings, StorageError> {
     block_on(settings_file::load(&Store::new(Some(folder.into()))))
@@ -47,7 +48,14 @@ fn each_version_opens_whole_however_an_editor_saved_it() {
         last_flag_explained: true,
         ..first
     };
-    for (file, expected) in [(VERSION_1, first), (VERSION_2, second)] {
+    let third = Settings {
+        guesses: Guesses::Fair,
+        no_guess: true,
+        no_guess_strict: true,
+        logic: Logic::Hard,
+        ..second
+    };
+    for (file, expected) in [(VERSION_1, first), (VERSION_2, second), (VERSION_3, third)] {
         for text in [file.into(), format!("\u{feff}{}", file.replace('\n', "\r\n"))] {
             let folder = tempdir().unwrap();
             fs::write(folder.path().join("settings.json"), text).unwrap();
