@@ -10,11 +10,12 @@ use std::{
 use criterion::Criterion;
 use minesweeper::{
     formats::position,
-    generator::deal,
+    generator::{deal, redeal},
     record::Record,
-    rules::{Board, Cell, Game, Level, Logic, Move, Options, Status},
+    rules::{Board, Cell, Game, Guesses, Level, Logic, Move, Options, Status},
     solver::{
         Analysis, Fact,
+        autoplay::Player,
         explanation::Advice,
         proof::{Goal, Pattern},
     },
@@ -78,6 +79,72 @@ fn drills() {
     }
 }
 
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort_unstable();
+    let [median, most] = [50, 99].map(|percent| times[times.len() * percent / 100]);
+    format!("median {median:.2?}, 99% {most:.2?}, slowest {:.2?}", times[times.len() - 1])
+}
+
+/// Also how their mines lie: beside each other, and on the edge.
+fn hard_boards() {
+    let large = Board::new(100, 100, 2000).unwrap();
+    for (board, seeds) in
+        Level::ALL.map(|level| (level.board(), 2000)).into_iter().chain([(large, 10)])
+    {
+        for no_guess in [None, Some(Logic::Any), Some(Logic::Hard)] {
+            let (size, mut times, mut beside, mut on_edge) = (board.size(), Vec::new(), 0, 0);
+            for seed in 0..seeds {
+                let (options, began) =
+                    (Options { board, seed, no_guess, ..Options::default() }, Instant::now());
+                let layout = finish(async |work| deal(options, size.center(), work).await).unwrap();
+                times.push(began.elapsed());
+                beside += layout.mines().map(|mine| u32::from(layout.number(mine))).sum::<u32>();
+                on_edge += layout.mines().filter(|&mine| size.neighbors(mine).count() < 8).count();
+            }
+            let mines = seeds as f64 * f64::from(board.mines());
+            let (beside, on_edge) = (f64::from(beside) / mines, 100.0 * on_edge as f64 / mines);
+            println!(
+                "{size:?} {no_guess:?}: {}; {beside:.2} mines beside a mine, {on_edge:.1}% on the edge",
+                spread(times)
+            );
+        }
+    }
+}
+
+/// What strict guesses add to each click of the solver's games. Fair ones add that only to a mine.
+fn judged_clicks() {
+    for (side, height, mines, games) in
+        [(30, 16, 99, 1000), (100, 100, 2000, 5), (100, 100, 3000, 2)]
+    {
+        let (board, mut all, mut redeals) =
+            (Board::new(side, height, mines).unwrap(), Vec::new(), Vec::new());
+        for seed in 0..games {
+            let mut game =
+                Game::new(Options { board, seed, guesses: Guesses::Strict, ..Options::default() });
+            let (mut player, mut next) = (Player::new(board), Some(board.size().center()));
+            while let Some(cell) = next {
+                let began = Instant::now();
+                if let Some(layout) =
+                    finish(async |work| redeal(&game, Move::Open(cell), &[], work).await)
+                {
+                    game.lay_again(layout.into());
+                    redeals.push(began.elapsed());
+                }
+                all.extend((!game.is_open(cell)).then(|| began.elapsed()));
+                game.play(Move::Open(cell));
+                next = finish(async |work| {
+                    player.answer(cell, game.number(cell).unwrap(), work).await
+                });
+            }
+        }
+        println!(
+            "{side}x{height}/{mines}, a click: {}; a spared one: {}",
+            spread(all),
+            spread(redeals)
+        );
+    }
+}
+
 /// A frame gives a job 3 ms and the end of the slice that it is in, so the longest slice matters.
 fn print_slices<T>(name: &str, start: impl Fn() -> Job<T>) {
     let run = |_| {
@@ -133,5 +200,7 @@ fn main() {
     probabilities(&mut criterion);
     no_guess(&mut criterion);
     drills();
+    hard_boards();
+    judged_clicks();
     largest_board();
 }
