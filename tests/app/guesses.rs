@@ -1,6 +1,6 @@
 //! Fair and strict guesses in the window.
 
-use bevy::input::keyboard::Key;
+use bevy::input::{keyboard::Key, mouse::MouseButton};
 use minesweeper::{
     app::{board::Look, core::GameState, persistence::GameHistory},
     rules::{Cell, Game, Guesses, Logic},
@@ -32,7 +32,9 @@ fn analysis(game: &Harness) -> Analysis {
 fn a_spared_guess_has_a_brief_sign_and_a_lucky_one_has_none() {
     let mut game = opened("--guesses fair", "7x2x3 m1H1mHH HHHHHmH");
     assert!(!game.open(at(6, 0)).shows(SPARED));
-    game.keys("u").open(at(0, 0)).assert_shows(SPARED);
+    game.keys("u").aim(at(0, 0)).click(MouseButton::Left).app.update();
+    assert!(matches!(game.look(at(0, 0)), Look::Number(_)), "it takes no second frame");
+    game.settle().assert_shows(SPARED);
     assert_components_equal_rules(&mut game);
     assert!(!game.wait(3.0).shows(SPARED));
     // The number that undo covered has stayed.

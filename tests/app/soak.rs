@@ -16,7 +16,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::{harness::Harness, random_play::assert_components_equal_rules, support::at};
 
-const KEYS: [Key; 12] = [
+const KEYS: [Key; 13] = [
     Key::Space,
     Key::Enter,
     Key::Tab,
@@ -29,6 +29,7 @@ const KEYS: [Key; 12] = [
     Key::Home,
     Key::F2,
     Key::F3,
+    Key::Delete,
 ];
 const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
 
@@ -44,7 +45,7 @@ fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
         44..52 => game.touch(finger, phase, point),
         52..62 => game.key(KEYS.choose(rng).unwrap().clone()),
         62..76 => {
-            game.keys(&char::from(*b"wasdfcnritttgouybvpm12+-0".choose(rng).unwrap()).to_string())
+            game.keys(&char::from(*b"wasdfcnritttgouybvpme12+-0".choose(rng).unwrap()).to_string())
         }
         76..78 => game.wheel(rng.random_range(-3.0..3.0), rng.random_range(-3.0..3.0)),
         78..80 => game.lose_focus(),
@@ -68,7 +69,9 @@ fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
 
 /// Returns the last game.
 fn soak(seed: u64, inputs: u32) -> Record {
-    let (mut game, mut rng) = (Harness::new(""), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let rule = ["luck", "strict", "fair"][seed as usize % 3];
+    let (mut game, mut rng) =
+        (Harness::new(&format!("--guesses {rule}")), Xoshiro256PlusPlus::seed_from_u64(seed));
     for input in 0..inputs {
         random_input(&mut game, &mut rng);
         if input % 10 == 0 {
