@@ -115,7 +115,9 @@ pub(super) fn describe_result(
 
 fn cause(loss: Loss, guesses: Guesses, words: &Localization) -> String {
     match loss {
-        _ if guesses == Guesses::Strict => words.get("status-unproved"),
+        Loss::OpenedMine(_) | Loss::ChordedMine(_) if guesses == Guesses::Strict => {
+            words.get("status-unproved")
+        }
         Loss::OpenedMine(_) => words.get("status-opened-mine"),
         Loss::ChordedMine(_) => words.get("status-chorded-mine"),
         Loss::WrongFlags(count) => words.with("status-wrong-flags", [("count", count.into())]),
