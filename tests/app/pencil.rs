@@ -82,6 +82,8 @@ fn a_number_shows_when_the_marks_leave_it_too_many_mines_or_too_few() {
     assert!(!is_ringed(game.keys("e").flag(at(2, 2))));
     assert!(is_ringed(game.flag(at(2, 1))));
     assert_eq!(pencil(game.press("Wipe all"), at(2, 2)), None);
+    assert!(is_ringed(game.press("Put back")));
+    game.press("Wipe all");
     for cell in game.safe_cells() {
         assert!(!is_ringed(game.open(cell)));
     }

@@ -30,7 +30,7 @@ pub use self::{
     lifecycle::{BringBack, NewGame, OpenRecord, PlayDaily, RepeatBoard, Restart, StartGame},
     moves::{GestureRefused, HelpGiven, LockedCells, MakeGesture, RecordMouse, Redo, Undo},
     pause::{PauseGame, ResumeGame, TogglePause},
-    pencil::{PencilCell, PencilChanged, Stroke, WipePencil},
+    pencil::{PencilCell, PencilChanged, ReplacePencil, Stroke},
     replay::{Replay, ReplayOpened, SeekReplay, WatchRecord},
     scoreboard::Scoreboard,
     session::Session,

@@ -1,5 +1,7 @@
 //! Changes the pencil marks of the game on the board. They are notes, and never moves.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 
 use super::{Exercise, Replay, Session};
@@ -12,7 +14,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let takes_marks = || in_state(GameState::Playing).and_then(not(resource_exists::<Replay>));
     app.add_observer(pencil_cell.run_if(takes_marks()));
-    app.add_observer(wipe_pencil.run_if(takes_marks()));
+    app.add_observer(replace_pencil.run_if(takes_marks()));
 }
 
 #[derive(Event, Clone, Copy)]
@@ -25,8 +27,12 @@ pub enum Stroke {
     ToggleMine,
 }
 
+/// These are now all the marks, if the record with this id is still on the board.
 #[derive(Event, Clone)]
-pub struct WipePencil;
+pub struct ReplacePencil {
+    pub id: u64,
+    pub marks: BTreeMap<Cell, Fact>,
+}
 
 /// These cells now have this mark, or none.
 #[derive(Event)]
@@ -53,14 +59,20 @@ fn pencil_cell(
     commands.trigger(PencilChanged(vec![(cell, mark)]));
 }
 
-fn wipe_pencil(
-    _: On<WipePencil>,
+fn replace_pencil(
+    replace: On<ReplacePencil>,
     own: ResMut<Session>,
     exercise: Option<ResMut<Exercise>>,
     mut commands: Commands,
 ) {
-    let wiped = std::mem::take(shown(own, exercise).pencil_mut());
-    commands.trigger(PencilChanged(wiped.into_keys().map(|cell| (cell, None)).collect()));
+    let session = shown(own, exercise);
+    if session.record().id == replace.id {
+        let old = std::mem::replace(session.pencil_mut(), replace.marks.clone());
+        let cells = old.keys().chain(replace.marks.keys());
+        commands.trigger(PencilChanged(
+            cells.map(|cell| (*cell, replace.marks.get(cell).copied())).collect(),
+        ));
+    }
 }
 
 fn shown<'a>(own: ResMut<'a, Session>, exercise: Option<ResMut<'a, Exercise>>) -> &'a mut Session {

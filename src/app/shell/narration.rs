@@ -124,19 +124,9 @@ fn tell_stroke(mut strokes: MessageReader<Pencilled>, narrator: Narrator, mut ne
 }
 
 /// The cells have their marks only after this event, so a stroke is told later in the frame.
-fn note_pencil(
-    changed: On<PencilChanged>,
-    words: Res<Localization>,
-    mut strokes: MessageWriter<Pencilled>,
-    mut news: ResMut<News>,
-) {
-    match changed.0[..] {
-        [(cell, _)] => _ = strokes.write(Pencilled(cell)),
-        [] | [(_, None), ..] => {
-            news.push(words.with("say-wiped", [("count", changed.0.len().into())]))
-        }
-        // A game has come back with its marks.
-        _ => {}
+fn note_pencil(changed: On<PencilChanged>, mut strokes: MessageWriter<Pencilled>) {
+    if let [(cell, _)] = changed.0[..] {
+        strokes.write(Pencilled(cell));
     }
 }
 

@@ -8,8 +8,8 @@ pub use tiles::PencilLayer;
 use crate::{
     app::{
         board::Cells,
-        core::{AppSystems, GameState, Localization, Notices, Screen},
-        game::{PencilChanged, ResumeGame, Scoreboard, ShownGame, WipePencil},
+        core::{AppSystems, GameState, Localization, Notice, Notices, Screen},
+        game::{PencilChanged, ReplacePencil, ResumeGame, Scoreboard, ShownGame},
         input::{AddBinding, Binding, Pencil, Scope, TouchMode},
         widgets::{
             Arrangement, Icon, InSlot, Priority, Slot, StatusBar, StatusButton, StatusLine, Tone,
@@ -22,6 +22,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(tiles::plugin);
     app.add_observer(toggle_pencil);
+    app.add_observer(wipe_pencil.run_if(in_state(GameState::Playing)));
     // As a move does, a stroke clears the bar, which has to show that the pencil is in hand.
     app.add_observer(|_: On<PencilChanged>, mut notices: ResMut<Notices>| notices.dismiss());
     app.add_systems(OnEnter(Screen::Menu), add_to_menu);
@@ -48,6 +49,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 struct TogglePencil;
 
+#[derive(Event, Clone)]
+struct WipePencil;
+
 fn add_to_menu(pencil: Res<Pencil>, mut commands: Commands) {
     commands
         .spawn((InSlot(Slot::MenuGame, 55), switch("pencil", "pencil-note", TogglePencil)))
@@ -68,6 +72,22 @@ fn toggle_pencil(
         pencil.is_in_hand = !pencil.is_in_hand;
     } else {
         notices.inform(words.get("notice-no-pencil"));
+    }
+}
+
+/// A slip of the finger must not cost the player's thinking, so it offers the marks back.
+fn wipe_pencil(
+    _: On<WipePencil>,
+    (shown, cells): (ShownGame, Cells),
+    words: Res<Localization>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    if cells.has_pencil_marks() {
+        let (id, marks) = (shown.record().id, shown.record().pencil.clone());
+        commands.trigger(ReplacePencil { id, marks: default() });
+        let buttons = vec![("pencil-restore", ReplacePencil { id, marks }.into())];
+        notices.answer(Notice { text: words.get("notice-wiped"), buttons, ..default() });
     }
 }
 
