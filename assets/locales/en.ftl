@@ -157,7 +157,7 @@ hard-daily-line =
         [again] , at a later try
        *[alone] {""}
     }
-notice-daily-ahead = That day's board is not out yet.
+notice-daily-ahead = That board's day has not begun here yet.
 calendar = Calendar
 calendar-earlier = Earlier month
 calendar-later = Later month

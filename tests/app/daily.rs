@@ -57,7 +57,7 @@ fn a_win_gives_a_line_whose_code_opens_that_daily() {
 
     let mut friend = Harness::new("");
     assert_eq!(friend.receive(line).game(), &start);
-    friend.receive(Shared::Text("https://example.org/#daily-2027-01-03".into()));
-    friend.assert_shows("That day's board is not out yet.");
+    friend.receive(Shared::Text("https://example.org/#daily-2027-01-02".into()));
+    friend.assert_shows("That board's day has not begun here yet.");
     assert_eq!((friend.screen(), friend.game()), (Screen::Game, &start));
 }

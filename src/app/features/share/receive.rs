@@ -50,8 +50,7 @@ impl Answer<'_, '_> {
         match opened {
             Opened::Game(record) => self.commands.trigger(OpenRecord(record.imported())),
             Opened::Position(view) => self.commands.trigger(OpenPosition(*view)),
-            // A friend in another time zone may be a day ahead.
-            Opened::Daily(daily) if daily.day > self.clock.today() + 1 => {
+            Opened::Daily(daily) if daily.day > self.clock.today() => {
                 self.inform("notice-daily-ahead")
             }
             Opened::Daily(daily) => self.commands.trigger(PlayDaily(daily)),
