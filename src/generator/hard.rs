@@ -39,6 +39,7 @@ pub async fn search(
     let area = board.size().area();
     let start = Sketch::new(board, first).filter(|_| area <= MOST_CELLS)?;
     for attempt in 0..ATTEMPTS {
+        work.report(attempt.into(), ATTEMPTS.into());
         // Plain draws look the most natural. A large or a sparse board needs more choice.
         let draws = 1 + attempt / 2 + area.ilog2().saturating_sub(8);
         let limit = work.allow(u64::from(area.max(480)) * u64::from(12_000 + 1000 * attempt));

@@ -33,11 +33,16 @@ impl Pacing {
 
     /// Runs a job for what is left of this frame's share, and asks for another frame if it needs one.
     pub fn run<T>(&mut self, job: &mut Job<T>) -> Option<T> {
+        self.run_for(THINKING_TIME, job)
+    }
+
+    /// The same, for a job that is worth a slower frame.
+    pub fn run_for<T>(&mut self, share: Duration, job: &mut Job<T>) -> Option<T> {
         let since = *self.thinking_since.get_or_insert_with(Instant::now);
         loop {
             if let Some(result) = job.step() {
                 return Some(result);
-            } else if since.elapsed() > THINKING_TIME {
+            } else if since.elapsed() > share {
                 self.draw_again();
                 return None;
             }

@@ -12,7 +12,7 @@ use crate::{
     app::core::{AppSystems, Clock, GameState, Pacing},
     generator::{Unmet, deal},
     record::Record,
-    rules::{Cell, Gesture, Layout, Move, Options},
+    rules::{Cell, Gesture, Layout, Logic, Move, Options},
     support::work::Job,
 };
 
@@ -26,6 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A click this soon after the first was on its way before the player could see the deal begin.
 const BURST: Duration = Duration::from_millis(500);
+/// A hard Expert board is dealt within this. At the usual share it could take thirty frames.
+const HARD_SHARE: Duration = Duration::from_millis(100);
 
 #[derive(Resource, Default)]
 pub enum Dealing {
@@ -81,7 +83,8 @@ fn deal_on(
     mut commands: Commands,
 ) {
     let Dealing::Busy { job, first, waiting, .. } = &mut *dealing else { return };
-    match pacing.run(job) {
+    let is_hard = session.record().options.no_guess == Some(Logic::Hard);
+    match if is_hard { pacing.run_for(HARD_SHARE, job) } else { pacing.run(job) } {
         None => {}
         Some(Err(Unmet { offer })) => *dealing = Dealing::Unmet { offer, first: *first },
         Some(Ok(layout)) => {
