@@ -32,7 +32,7 @@ fn keep_layer(
     let is_wanted = *state == GameState::Playing && cells.has_pencil_marks();
     if is_wanted && layer.is_none() {
         let sheet = LayerSheet::Own(sheets.marks.clone(), MarkPicture::COUNT);
-        commands.spawn((PencilLayer, TileLayer { sheet, depth: 1.5, is_shown: true }));
+        commands.spawn((PencilLayer, TileLayer { sheet, depth: 2.5, is_shown: true }));
     } else if let Some(layer) = layer.filter(|_| !is_wanted) {
         commands.entity(*layer).despawn();
     }
