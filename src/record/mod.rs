@@ -150,6 +150,11 @@ impl Record {
         self.moves().next_back().is_some_and(|(index, _)| index >= self.given)
     }
 
+    /// Whether the player has moved or pencilled.
+    pub fn has_own_work(&self) -> bool {
+        self.has_own_moves() || !self.pencil.is_empty()
+    }
+
     /// Whether its moves begin with all those of `earlier`.
     pub fn goes_on_from(&self, earlier: &Self) -> bool {
         let mut moves = self.moves().map(|(_, action)| action);

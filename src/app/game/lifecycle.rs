@@ -223,7 +223,7 @@ pub(super) fn is_worth_keeping(record: &Record, status: Status) -> bool {
     let is_imported = record.origin == Origin::Imported;
     match status {
         Status::Ready => is_imported,
-        Status::Playing => is_imported || record.has_own_moves() || !record.pencil.is_empty(),
+        Status::Playing => is_imported || record.has_own_work(),
         Status::Won | Status::Lost(_) => is_imported && !record.has_own_moves(),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{Exercise, Replay, Session};
+use super::{Exercise, Replay, Session, scoreboard::publish};
 use crate::{
     app::core::GameState,
     rules::{Cell, Mark, Status},
@@ -57,6 +57,8 @@ fn pencil_cell(
     };
     marks.extend(mark.map(|fact| (cell, fact)));
     commands.trigger(PencilChanged(vec![(cell, mark)]));
+    // In a given position, the first mark starts the clock.
+    publish(&mut commands);
 }
 
 fn replace_pencil(

@@ -94,7 +94,7 @@ impl Session {
     }
 
     pub(super) fn is_under_way(&self) -> bool {
-        self.game.status() == Status::Playing && self.record.has_own_moves()
+        self.game.status() == Status::Playing && self.record.has_own_work()
     }
 
     /// The settings change the rules of a game that has not started.

@@ -100,8 +100,6 @@ fn amend_status(
     mut bar: ResMut<StatusBar>,
 ) {
     let has_marks = cells.has_pencil_marks();
-    // The last flag's banner, or the buttons of a game's start beside the tap switch, fill the bar.
-    let has_room = !scoreboard.next_flag_decides && (scoreboard.has_started || !touch.in_use);
     let wipe = StatusButton {
         icon: Some(Icon::Eraser),
         is_disabled: !has_marks,
@@ -120,7 +118,7 @@ fn amend_status(
             ..StatusLine::new(Arrangement::Message, words.get(key), Tone::Plain)
         };
         bar.offer(Priority::Mode, status);
-    } else if has_marks && has_room {
+    } else if has_marks && !scoreboard.next_flag_decides {
         let take = StatusButton::new("pencil", TogglePencil);
         bar.game.buttons.push(StatusButton { order: 60, icon: Some(Icon::Pencil), ..take });
         bar.game.buttons.push(StatusButton { is_spare: true, ..wipe });
