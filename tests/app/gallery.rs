@@ -147,6 +147,7 @@ const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
         game.receive(Shared::Text("7x2x3\nm1H1mHH\nHHHHHmH".into())).open(at(0, 0))
     }),
     ("Hint at a forced guess", |game| game.keys("ut")),
+    ("Strict level", |game| game.keys("2")),
     ("Too large for the rule", |game| game.trigger(NewGame(Board::new(101, 100, 9).unwrap()))),
     ("No such board", |game| {
         game.trigger(ChangeSetting(Choice::NoGuess(true)));

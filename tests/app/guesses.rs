@@ -107,6 +107,7 @@ fn the_choice_is_kept_and_the_statistics_keep_its_games_apart() {
     let mut game = Harness::new("");
     game.open(at(5, 5)).win().press("Difficulty").press("Fair").assert_shows("From the next game");
     game = game.relaunch("");
+    game.assert_shows("Beginner · Fair");
     game.open(at(5, 5)).win().show("Statistics");
     game.assert_shows("Opening start · Last flag decides · Fair guesses");
     assert_eq!(game.get::<GameHistory>().modes().len(), 2);

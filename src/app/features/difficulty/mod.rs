@@ -22,7 +22,7 @@ use crate::{
         },
     },
     record::Daily,
-    rules::{Board, Level},
+    rules::{Board, Guesses, Level},
     settings::Choice,
 };
 
@@ -91,11 +91,21 @@ fn name_level(
     mut spoken: Single<&mut SpokenName, With<LevelButton>>,
     label: Single<(&mut Phrase, &mut TextStyle), With<LevelName>>,
 ) {
-    let name = match (exercise, Daily::of(scoreboard.origin, scoreboard.mode)) {
+    let mut name = match (exercise, Daily::of(scoreboard.origin, scoreboard.mode)) {
         (Some(exercise), _) => words.get(exercise.title),
         (_, Some(daily)) => words.daily(daily),
         _ => words.level(scoreboard.mode.board.level()),
     };
+    // A player who comes back has to see that a guess now kills.
+    let rule = match scoreboard.mode.guesses {
+        Guesses::Luck => None,
+        Guesses::Fair => Some("guesses-fair"),
+        Guesses::Strict => Some("guesses-strict"),
+    };
+    let roomy_width = if layout.shape.is_flat() { 800.0 } else { 360.0 };
+    if let Some(rule) = rule.filter(|_| layout.header.width() >= roomy_width) {
+        name = format!("{name} · {}", words.get(rule));
+    }
     spoken.set_if_neq(SpokenName(words.with("change-level", [("level", (&name).into())]).into()));
     let (mut phrase, mut style) = label.into_inner();
     phrase.set_if_neq(name.into());

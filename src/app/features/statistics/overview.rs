@@ -144,6 +144,7 @@ fn rules(mode: Mode, words: &Localization) -> String {
     keys.extend(match mode.guesses {
         Guesses::Luck => None,
         Guesses::Fair => Some("mode-fair"),
+        Guesses::Strict if mode.no_guess.is_some() => Some("no-guess-strict"),
         Guesses::Strict => Some("mode-strict"),
     });
     keys.into_iter().map(|key| words.get(key)).collect::<Vec<_>>().join(" · ")
