@@ -32,7 +32,7 @@ fn analysis(game: &Harness) -> Analysis {
 fn a_spared_guess_has_a_brief_sign_and_a_lucky_one_has_none() {
     let mut game = opened("--guesses fair", "7x2x3 m1H1mHH HHHHHmH");
     assert!(!game.open(at(6, 0)).shows(SPARED));
-    game.keys("u").aim(at(0, 0)).click(MouseButton::Left).app.update();
+    game.keys("uo").aim(at(0, 0)).click(MouseButton::Left).app.update();
     assert!(matches!(game.look(at(0, 0)), Look::Number(_)), "it takes no second frame");
     game.settle().assert_shows(SPARED);
     assert_components_equal_rules(&mut game);

@@ -70,7 +70,7 @@ fn show_spared_guess(
     let ring = Node { border: px(3).all(), border_radius: BorderRadius::MAX, ..placed(rect) };
     commands.entity(entity).insert((ring, BorderColor::all(Palette::of(preferences.theme()).good)));
     if bar.game.tone == Tone::Quiet {
-        bar.game.headline = words.get("status-spared");
+        (bar.game.headline, bar.game.tone) = (words.get("status-spared"), Tone::Plain);
     }
 }
 
