@@ -259,6 +259,7 @@ details-efficiency = Efficiency
 details-efficiency-note = 3BV done for each click. Clearing around numbers can take it past 100%.
 details-patterns = Patterns that this board needed
 details-patterns-short = Patterns
+details-patterns-note = Learn, in the menu, explains each pattern.
 details-pattern = { $name } ×{ $count }
 details-no-pattern = None: one number at a time was enough.
 share = Share and files

@@ -227,6 +227,7 @@ details-efficiency = 效率
 details-efficiency-note = 每次点击完成的 3BV。善用连开可超过 100%。
 details-patterns = 这个棋盘用到的定式
 details-patterns-short = 定式
+details-patterns-note = 菜单里的“学习”会讲解每个定式。
 details-pattern = { $name } ×{ $count }
 details-no-pattern = 没有：每次看一个数字就够了。
 share = 分享与文件

@@ -58,6 +58,7 @@ fn spawn_page(scoreboard: Res<Scoreboard>, words: Res<Localization>, mut command
         Screen::Details,
         "details",
         children![
+            patterns::section_of_patterns(),
             figure(seconds(stats.ms), "details-time", words.get("details-time-note")),
             figure(bv, "details-bv", bv_note),
             figure(speed, "details-speed", words.get("details-speed-note")),
@@ -69,7 +70,6 @@ fn spawn_page(scoreboard: Res<Scoreboard>, words: Res<Localization>, mut command
                 words.with("details-clicks-note", kinds)
             ),
             figure(efficiency, "details-efficiency", words.get("details-efficiency-note")),
-            patterns::section_of_patterns(),
         ],
     ));
 }

@@ -33,7 +33,10 @@ pub(super) fn section_of_patterns() -> impl Bundle {
     let list = (PatternList, text(Phrase::EMPTY, TextStyle::Body, Ink::TEXT));
     (
         (PatternSection, Node { display: Display::None, ..column(space::NONE) }),
-        children![section("details-patterns", children![list])],
+        children![section(
+            "details-patterns",
+            children![list, text("details-patterns-note", TextStyle::Small, Ink::MUTED)]
+        )],
     )
 }
 
