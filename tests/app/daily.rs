@@ -19,7 +19,8 @@ fn a_past_day_shows_as_won_and_does_not_mend_the_streak() {
     game.press("Calendar").find("Jan 1, daily board: Won, hard daily: Not won yet");
     game.find("Jan 2, daily board: Won on a later day, hard daily: Not won yet");
     game.press("Jan 4").press("Later month").assert_shows("The boards of Jan 3");
-    game.press("Earlier month").press("Dec 31").assert_shows("December 2026");
+    game.press("Earlier month").assert_shows("The boards of Dec 31");
+    game.assert_shows("December 2026");
 }
 
 #[test]

@@ -84,7 +84,8 @@ fn open_calendar(_: On<OpenCalendar>, clock: Res<Clock>, mut commands: Commands)
 
 fn turn_month(turn: On<TurnMonth>, clock: Res<Clock>, mut chosen: ResMut<Chosen>) {
     let date = date_of_day(chosen.0).saturating_add(turn.0.months());
-    chosen.0 = day_of_date(date).max(0).min(clock.today());
+    let nearest = if turn.0 < 0 { date.last_of_month() } else { date.first_of_month() };
+    chosen.0 = day_of_date(nearest).max(0).min(clock.today());
 }
 
 fn play_chosen(play: On<PlayChosen>, chosen: Res<Chosen>, mut commands: Commands) {
@@ -189,7 +190,7 @@ fn fill_days(
     (history, layout): (Res<GameHistory>, Res<WindowLayout>),
     words: Res<Localization>,
     mut days: Query<(Entity, &Day, &mut Node, &mut Emphasis)>,
-    mut badges: Query<(&Badge, &mut Node), Without<Day>>,
+    mut badges: Query<(&Badge, &mut Node, &mut Ink), Without<Day>>,
     mut commands: Commands,
 ) {
     let (first, won) = (date_of_day(chosen.0).first_of_month(), history.won_dailies());
@@ -217,7 +218,9 @@ fn fill_days(
             .remove::<InteractionDisabled>()
             .insert_if(InteractionDisabled, || is_ahead);
     }
-    for (&Badge { day, is_hard }, node) in &mut badges {
-        set_shown(node, won.contains_key(&daily(day, is_hard)));
+    for (&Badge { day, is_hard }, node, mut ink) in &mut badges {
+        let in_time = won.get(&daily(day, is_hard));
+        set_shown(node, in_time.is_some());
+        *ink = if in_time == Some(&true) { Ink::GOOD } else { Ink::MUTED };
     }
 }
