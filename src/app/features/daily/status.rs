@@ -51,7 +51,7 @@ fn amend_status(
     if !is_today {
         status.buttons.push(StatusButton {
             icon: Some(Icon::Calendar),
-            order: 20,
+            order: 80,
             is_icon_only: scoreboard.status.is_over(),
             is_spare: scoreboard.status.is_over(),
             ..StatusButton::new("daily-today", PlayToday { is_hard: daily.is_hard })
