@@ -168,7 +168,7 @@ fn a_hint_makes_no_move_while_a_pause_hides_it() {
 fn a_change_of_theme_leaves_a_deal_alone_and_a_change_of_rules_ends_it() {
     let mut game = Harness::new("--size 5x5 --mines 20 --no-guess");
     assert!(game.open(at(2, 2)).show("Settings").press("Dark").leave_pages().shows("Use 16 mines"));
-    assert!(!game.press("Difficulty").press("No guessing").leave_pages().shows("Use 16 mines"));
+    assert!(!game.press("Difficulty").press("Luck").leave_pages().shows("Use 16 mines"));
 }
 
 #[test]
