@@ -42,6 +42,7 @@ pub async fn search(
         work.report(attempt.into(), ATTEMPTS.into());
         // Plain draws look the most natural. A large or a sparse board needs more choice.
         let draws = 1 + attempt / 2 + area.ilog2().saturating_sub(8);
+        // On Expert the first attempt gets about 50 ms. Changing that changes some seeds' boards.
         let limit = work.allow(u64::from(area.max(480)) * u64::from(12_000 + 1000 * attempt));
         let layout = grow(&start, Plan { board, draws }, rng, limit, work).await;
         if layout.is_some() {

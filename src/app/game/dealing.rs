@@ -84,7 +84,8 @@ fn deal_on(
 ) {
     let Dealing::Busy { job, first, waiting, .. } = &mut *dealing else { return };
     let is_hard = session.record().options.no_guess == Some(Logic::Hard);
-    match if is_hard { pacing.run_for(HARD_SHARE, job) } else { pacing.run(job) } {
+    let dealt = if is_hard { pacing.run_for(HARD_SHARE, job) } else { pacing.run(job) };
+    match dealt {
         None => {}
         Some(Err(Unmet { offer })) => *dealing = Dealing::Unmet { offer, first: *first },
         Some(Ok(layout)) => {

@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Pencilled>();
+    app.add_message::<StrokeMade>();
     app.add_observer(tell_move);
     app.add_observer(tell_jump);
     app.add_observer(note_pencil);
@@ -35,7 +35,7 @@ struct SayNeighbors;
 struct SayProgress;
 
 #[derive(Message)]
-struct Pencilled(Cell);
+struct StrokeMade(Cell);
 
 #[derive(SystemParam)]
 struct Narrator<'w, 's> {
@@ -113,8 +113,8 @@ fn tell_jump(jumped: On<Jumped>, words: Res<Localization>, mut news: ResMut<News
 }
 
 /// The cell, and any number that its mark contradicts.
-fn tell_stroke(mut strokes: MessageReader<Pencilled>, narrator: Narrator, mut news: ResMut<News>) {
-    for &Pencilled(cell) in strokes.read() {
+fn tell_stroke(mut strokes: MessageReader<StrokeMade>, narrator: Narrator, mut news: ResMut<News>) {
+    for &StrokeMade(cell) in strokes.read() {
         let numbers = narrator.cells.size().neighbors(cell);
         news.push(narrator.look(cell));
         news.extend(
@@ -124,9 +124,9 @@ fn tell_stroke(mut strokes: MessageReader<Pencilled>, narrator: Narrator, mut ne
 }
 
 /// The cells have their marks only after this event, so a stroke is told later in the frame.
-fn note_pencil(changed: On<PencilChanged>, mut strokes: MessageWriter<Pencilled>) {
+fn note_pencil(changed: On<PencilChanged>, mut strokes: MessageWriter<StrokeMade>) {
     if let [(cell, _)] = changed.0[..] {
-        strokes.write(Pencilled(cell));
+        strokes.write(StrokeMade(cell));
     }
 }
 
