@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::{
+    collections::BTreeSet,
     path::Path,
     time::{Duration, Instant},
 };
@@ -124,9 +125,9 @@ fn judged_clicks() {
             let (mut player, mut next) = (Player::new(board), Some(board.size().center()));
             while let Some(cell) = next {
                 let began = Instant::now();
-                if let Some(layout) =
-                    finish(async |work| redeal(&game, Move::Open(cell), &[], work).await)
-                {
+                if let Some(layout) = finish(async |work| {
+                    redeal(&game, Move::Open(cell), &BTreeSet::new(), work).await
+                }) {
                     game.lay_again(layout.into());
                     redeals.push(began.elapsed());
                 }

@@ -118,7 +118,7 @@ pub fn salvage(text: &str) -> Result<(Record, Option<FileError>), FileError> {
     let mut record = Record { id, deal, started, ended, origin, given, ..Record::new(options) };
     let cells = |text: Option<String>| unpack_cells(options.board.size(), text.as_deref());
     record.dealt = first.dealt.map(|mines| unpack_mines(options.board, &mines)).transpose()?;
-    record.covered_again = cells(first.covered_again)?;
+    record.covered_again.extend(cells(first.covered_again)?);
     for (text, fact) in [(first.pencil_safe, Fact::Safe), (first.pencil_mines, Fact::Mine)] {
         record.pencil.extend(cells(text)?.into_iter().map(|cell| (cell, fact)));
     }
@@ -257,12 +257,9 @@ fn pack_cells(size: Size, cells: impl Iterator<Item = Cell>) -> Option<String> {
     Some(pack(&bitmap(size, |cell| grid[cell])))
 }
 
-/// In the order of [`Cell`].
 fn unpack_cells(size: Size, text: Option<&str>) -> Result<Vec<Cell>, FileError> {
     let Some(text) = text else { return Ok(Vec::new()) };
-    let mut cells: Vec<_> = Bytes(&unpack(text, size.area() as usize)?).bitmap(size)?.collect();
-    cells.sort_unstable();
-    Ok(cells)
+    Ok(Bytes(&unpack(text, size.area() as usize)?).bitmap(size)?.collect())
 }
 
 fn unpack_mines(board: Board, text: &str) -> Result<Arc<Layout>, FileError> {

@@ -3,6 +3,8 @@
 //! The new layout fits every open number. So all earlier moves play out on it just as they did, and
 //! a record, a replay or an export needs only the latest layout.
 
+use std::collections::BTreeSet;
+
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
@@ -19,7 +21,7 @@ const REACHES: [u16; 2] = [12, 5];
 pub async fn redeal(
     game: &Game,
     action: Move,
-    covered_again: &[Cell],
+    covered_again: &BTreeSet<Cell>,
     work: &mut Work,
 ) -> Option<Layout> {
     let (options, layout) = (game.options(), game.layout()?);

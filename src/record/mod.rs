@@ -11,7 +11,10 @@ pub mod review;
 mod setup;
 mod stats;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 pub use daily::Daily;
 pub use patterns::patterns_needed;
@@ -44,7 +47,7 @@ pub struct Record {
     /// The mines of a no-guess board, while a strict loss has others in their place.
     pub dealt: Option<Arc<Layout>>,
     /// Under fair or strict guesses, the cells whose numbers undo has covered.
-    pub covered_again: Vec<Cell>,
+    pub covered_again: BTreeSet<Cell>,
     pub events: Vec<Timed>,
     /// The player's notes. They are no moves, so neither the rules nor undo know of them.
     pub pencil: BTreeMap<Cell, Fact>,

@@ -36,8 +36,6 @@ impl Record {
             let earlier = self.game();
             let was_shown = |&cell: &_| game.number(cell).is_some() && !earlier.is_open(cell);
             self.covered_again.extend(game.size().cells().filter(was_shown));
-            self.covered_again.sort_unstable();
-            self.covered_again.dedup();
         }
     }
 

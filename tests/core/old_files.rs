@@ -96,7 +96,7 @@ fn version_4_of_the_backup_and_version_3_of_the_games_open() {
     let lost = block_on(history::replay(&stored, history.games()[2].id)).unwrap().unwrap();
     assert!(lost.dealt.is_some() && lost.dealt != lost.layout);
     assert_eq!(playing.pencil, [(at(5, 1), Fact::Mine), (at(6, 1), Fact::Safe)].into());
-    assert_eq!(playing.covered_again, [at(6, 0)]);
+    assert_eq!(playing.covered_again, [at(6, 0)].into());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `minesweeper autoplay`.
 
-use std::{io::Write, sync::Arc, time::Instant};
+use std::{collections::BTreeSet, io::Write, sync::Arc, time::Instant};
 
 use clap::Args;
 use rayon::prelude::*;
@@ -72,7 +72,7 @@ async fn wins(options: Options, work: &mut Work) -> Result<bool, Failure> {
     let mut game = Game::on(options, Some(Arc::new(layout)));
     let (mut player, mut next) = (Player::new(options.board), Some(first));
     while let Some(cell) = next {
-        if let Some(layout) = redeal(&game, Move::Open(cell), &[], work).await {
+        if let Some(layout) = redeal(&game, Move::Open(cell), &BTreeSet::new(), work).await {
             game.lay_again(Arc::new(layout));
         }
         game.play(Move::Open(cell));
