@@ -52,7 +52,7 @@ pub use self::{
     popover::popover,
     scroll::{ScrollPage, ScrollTrack},
     slot::{InSlot, Slot},
-    small_board::small_board,
+    small_board::{marked_board, small_board},
     status::{Arrangement, Overhang, Priority, StatusBar, StatusButton, StatusLine, Tone},
     stepper::{Step, stepper},
     text::{Phrase, TextStyle, centered_text, text},

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        board::{Look, Tile},
+        board::Look,
         core::{Handler, pattern_title},
         widgets::{
-            Fill, Ink, MarkPicture, Phrase, Picture, Rounded, TextStyle, centered, column, growing,
-            list_button, space, text,
+            Ink, MarkPicture, Phrase, TextStyle, column, growing, list_button, marked_board, space,
+            text,
         },
     },
     solver::{Fact, explanation::Sign, proof::Pattern},
@@ -44,22 +44,11 @@ pub(super) fn pictured_row(
 
 /// `side` is that of a cell.
 pub(super) fn diagram(pattern: Pattern, side: u16) -> impl Bundle {
-    let rows = diagram_rows(pattern).iter().map(move |row| {
-        let cells = SpawnWith(move |cells: &mut ChildSpawner| {
-            row.chars().for_each(|symbol| spawn_cell(symbol, side, cells));
-        });
-        (Node::default(), Children::spawn(cells))
-    });
-    let tray = Node { flex_shrink: 0.0, padding: px(side / 12).all(), ..column(Val::ZERO) };
-    (
-        tray,
-        Fill(|palette| palette.tray),
-        Rounded(f32::from(side) / 6.0),
-        Children::spawn(SpawnIter(rows)),
-    )
+    let rows = diagram_rows(pattern).iter().map(|row| row.chars().map(cell_of).collect());
+    marked_board(rows.collect(), side)
 }
 
-fn spawn_cell(symbol: char, side: u16, row: &mut ChildSpawner) {
+fn cell_of(symbol: char) -> (Look, Option<MarkPicture>) {
     let (look, proved) = match symbol {
         'H' => (Look::Covered, None),
         'F' => (Look::Flag, None),
@@ -67,8 +56,5 @@ fn spawn_cell(symbol: char, side: u16, row: &mut ChildSpawner) {
         's' => (Look::Covered, Some(Fact::Safe)),
         digit => (Look::Number(digit.to_digit(10).unwrap_or_default() as u8), None),
     };
-    let mut cell = row.spawn((Picture::Tile(Tile::of(look), side, None), centered(default())));
-    if let Some(fact) = proved {
-        cell.with_child(Picture::Mark(MarkPicture::of_sign(Sign::Proved(fact)), side));
-    }
+    (look, proved.map(|fact| MarkPicture::of_sign(Sign::Proved(fact))))
 }

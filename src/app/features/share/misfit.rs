@@ -6,12 +6,9 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        board::{Look, Tile},
+        board::Look,
         core::{AppSystems, GoBack, Localization, OpenScreen, Screen},
-        widgets::{
-            Fill, Ink, MarkPicture, Page, Picture, Rounded, TextStyle, button, centered, column,
-            page, space, text,
-        },
+        widgets::{Ink, MarkPicture, Page, TextStyle, button, centered, marked_board, page, text},
     },
     rules::{Cell, Seen, View},
 };
@@ -56,7 +53,7 @@ fn spawn_page(
     commands.spawn(page(
         Screen::Misfit,
         "misfit",
-        children![picture(view, cell)],
+        children![picture(&view, cell)],
         children![
             text(words.with("misfit-number", place), TextStyle::Bold, Ink::TEXT),
             text("misfit-advice", TextStyle::Body, Ink::TEXT),
@@ -65,29 +62,19 @@ fn spawn_page(
     ));
 }
 
-fn picture(view: Arc<View>, at_fault: Cell) -> impl Bundle {
+fn picture(view: &View, at_fault: Cell) -> impl Bundle + use<> {
     let size = view.board.size();
-    let rows = around(at_fault.y, size.height).map(move |y| {
-        let view = view.clone();
-        let cells = SpawnWith(move |row: &mut ChildSpawner| {
-            for cell in around(at_fault.x, size.width).map(|x| Cell::new(x, y)) {
-                let look = match view.cells[cell] {
-                    Seen::Covered => Look::Covered,
-                    Seen::Flag => Look::Flag,
-                    Seen::Number(number) => Look::Number(number),
-                };
-                let mut tile =
-                    row.spawn((Picture::Tile(Tile::of(look), SIDE, None), centered(default())));
-                if cell == at_fault {
-                    tile.with_child(Picture::Mark(MarkPicture::AT_FAULT, SIDE));
-                }
-            }
-        });
-        (Node::default(), Children::spawn(cells))
-    });
-    let tray =
-        Node { align_self: AlignSelf::Center, padding: space::XS.all(), ..column(space::NONE) };
-    (tray, Fill(|palette| palette.tray), Rounded(6.0), Children::spawn(SpawnIter(rows)))
+    let marked = |cell| {
+        let look = match view.cells[cell] {
+            Seen::Covered => Look::Covered,
+            Seen::Flag => Look::Flag,
+            Seen::Number(number) => Look::Number(number),
+        };
+        (look, (cell == at_fault).then_some(MarkPicture::AT_FAULT))
+    };
+    let row = |y| around(at_fault.x, size.width).map(|x| marked(Cell::new(x, y))).collect();
+    let rows = around(at_fault.y, size.height).map(row).collect();
+    (centered(default()), children![marked_board(rows, SIDE)])
 }
 
 fn around(middle: u16, end: u16) -> Range<u16> {
