@@ -51,7 +51,7 @@ impl Localization {
     }
 }
 
-/// The key of a pattern's name.
+/// The key of a pattern's name. That of its two sentences ends in `-about`.
 pub fn pattern_title(pattern: Pattern) -> &'static str {
     match pattern {
         Pattern::AllMines => "pattern-all-mines",
