@@ -3,14 +3,13 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    use clap::Parser;
-    use minesweeper::cli::{Cli, commands::Failure};
+    use minesweeper::cli::commands::{Failure, parse_args};
 
     // The game has no console of its own there, so it prints to that of whatever started it.
     #[cfg(windows)]
     winsafe::AttachConsole(winsafe::PidParent::Parent).ok();
 
-    let mut cli = Cli::parse();
+    let mut cli = parse_args().unwrap_or_else(|error| error.exit());
     let result = match cli.command.take() {
         Some(command) => command.run().map(|()| std::process::ExitCode::SUCCESS),
         #[cfg(feature = "gui")]

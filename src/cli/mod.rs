@@ -17,7 +17,8 @@ use crate::{
 
 /// Minesweeper. Left click opens a cell, right click flags it.
 #[derive(Debug, Parser)]
-#[command(name = "minesweeper", version, args_conflicts_with_subcommands = true)]
+#[command(name = "minesweeper", version)]
+#[command(override_usage = "minesweeper [OPTIONS] [FILE|CODE]\n       minesweeper <COMMAND>")]
 pub struct Cli {
     /// A board, a position, a replay or a history to open, or a share code
     #[arg(value_name = "FILE|CODE")]

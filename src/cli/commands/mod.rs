@@ -8,17 +8,18 @@ mod solve;
 mod stats;
 
 use std::{
+    env,
     fmt::Display,
     io::{self, BufWriter, ErrorKind, Write},
     process::ExitCode,
 };
 
-use clap::{CommandFactory, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Subcommand};
 pub use files::open_any;
 use indicatif::{ProgressBar, ProgressStyle};
 use pollster::block_on;
 
-use super::{Cli, DataArgs};
+use super::{Cli, DataArgs, misuse};
 use crate::{
     formats::FileError,
     record::history::History,
@@ -74,6 +75,18 @@ impl Failure {
             }
         }
     }
+}
+
+/// Reads the program's arguments. Those before a subcommand are the window's, so they are refused:
+/// clap's `args_conflicts_with_subcommands` would take the subcommand for a file to open.
+pub fn parse_args() -> Result<Cli, clap::Error> {
+    let matches = Cli::command().try_get_matches()?;
+    if let Some(name) = matches.subcommand_name()
+        && env::args_os().nth(1).is_some_and(|first| first != name)
+    {
+        return Err(misuse(format!("the command comes first: minesweeper {name} [OPTIONS]")));
+    }
+    Cli::from_arg_matches(&matches)
 }
 
 impl Command {
