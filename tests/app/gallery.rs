@@ -4,7 +4,10 @@ use bevy::{input::keyboard::Key, prelude::*};
 use minesweeper::{
     app::{
         coach::TurnPage,
-        core::{ChangeSetting, Clock, Device, Localization, Notice, Notices, OpenScreen, Screen},
+        core::{
+            ChangeSetting, Clock, Device, GameState, Localization, Notice, Notices, OpenScreen,
+            Screen,
+        },
         features::{
             daily::OpenCalendar,
             learn::{OpenPattern, StartDrill},
@@ -135,6 +138,7 @@ const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
     }),
     ("Won with help", |game| game.keys("2").open(at(5, 5)).keys("t").wait(123.0).win()),
     ("Won the daily", |game| daily(game).flag(at(0, 0)).flag(at(0, 0)).wait(60.0).win()),
+    ("Patterns needed", |game| game.trigger(OpenScreen(Screen::Details))),
     ("Yesterday's daily", |game| daily(game).wait(24.0 * 3600.0)),
     ("Won yesterday's", |game| game.win()),
     ("Cleared position", |game| game.receive(Shared::Text("4x1x1\nm100".into()))),
@@ -190,9 +194,12 @@ fn notify(game: &mut Harness, notice: fn(&Localization) -> Notice) -> &mut Harne
 /// Leaves two pages of games with practice among them, an unfinished game, a move each to undo and
 /// to redo, and rules that wait for the next game.
 fn fill_every_page(game: &mut Harness) {
+    // `win` opens cells that are not proved, which Strict punishes.
+    game.trigger(ChangeSetting(Choice::Guesses(Guesses::Fair)));
     game.trigger(ChangeSetting(Choice::NoGuess(false)));
     for seconds in [90, 120, 70, 75, 100, 60, 65, 80, 55] {
         game.keys("2").open(at(5, 5)).wait(seconds as f32).win();
+        assert_eq!(game.state(), GameState::Won);
     }
     game.key(Key::F3).win().key(Key::F2).open(at(15, 15));
     let [first, second] = game.safe_cells()[..2] else { unreachable!() };
