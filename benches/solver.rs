@@ -90,7 +90,7 @@ fn spread(mut times: Vec<Duration>) -> String {
 fn hard_boards() {
     let large = Board::new(100, 100, 2000).unwrap();
     for (board, seeds) in
-        Level::ALL.map(|level| (level.board(), 2000)).into_iter().chain([(large, 10)])
+        Level::MAIN.map(|level| (level.board(), 2000)).into_iter().chain([(large, 10)])
     {
         for no_guess in [None, Some(Logic::Any), Some(Logic::Hard)] {
             let (size, mut times, mut beside, mut on_edge) = (board.size(), Vec::new(), 0, 0);

@@ -295,9 +295,12 @@ share-is-help = Copying or saving a game before its end counts as help.
 
 difficulty = Difficulty
 level-beginner = Beginner
+level-beginner-9x9 = Beginner 9×9
+level-beginner-8x8 = Beginner 8×8
 level-intermediate = Intermediate
 level-expert = Expert
 level-custom = Custom
+board-size = { $width } × { $height }
 board-detail =
     { $width } × { $height }, { $mines ->
         [one] 1 mine
@@ -458,6 +461,7 @@ key-hint-answer = A hint's answer at once
 key-pause = Pause or resume
 key-go-on = New game, after a win or a loss
 key-levels = Difficulty
+key-small-levels = Beginner 8×8, 9×9
 key-watch = Watch the replay
 key-chord = Clear around a number
 key-odds = Show or hide the odds

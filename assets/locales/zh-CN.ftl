@@ -263,9 +263,12 @@ share-is-help = 在结束前复制或保存这局游戏，算作使用辅助。
 
 difficulty = 难度
 level-beginner = 初级
+level-beginner-9x9 = 初级 9×9
+level-beginner-8x8 = 初级 8×8
 level-intermediate = 中级
 level-expert = 高级
 level-custom = 自定义
+board-size = { $width } × { $height }
 board-detail = { $width } × { $height }，{ $mines } 颗雷
 
 guesses = 猜测
@@ -422,6 +425,7 @@ key-hint-answer = 直接看答案
 key-pause = 暂停或继续
 key-go-on = 结束后开始新游戏
 key-levels = 难度
+key-small-levels = 初级 8×8、9×9
 key-watch = 观看回放
 key-chord = 连开数字周围
 key-odds = 显示或隐藏概率

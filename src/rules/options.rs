@@ -97,6 +97,12 @@ pub enum Logic {
 pub enum Level {
     /// 10x10, 10 mines
     Beginner,
+    /// 9x9, 10 mines
+    #[value(name = "beginner-9x9")]
+    Beginner9x9,
+    /// 8x8, 10 mines
+    #[value(name = "beginner-8x8")]
+    Beginner8x8,
     /// 16x16, 40 mines
     Intermediate,
     /// 30x16, 99 mines
@@ -104,11 +110,15 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
+    pub const MAIN: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
+    /// The Beginners of other programs, on which speed players compare their times.
+    pub const SMALL: [Self; 2] = [Self::Beginner9x9, Self::Beginner8x8];
 
     pub const fn board(self) -> Board {
         let (size, mines) = match self {
             Self::Beginner => (Size::new(10, 10), 10),
+            Self::Beginner9x9 => (Size::new(9, 9), 10),
+            Self::Beginner8x8 => (Size::new(8, 8), 10),
             Self::Intermediate => (Size::new(16, 16), 40),
             Self::Expert => (Size::new(30, 16), 99),
         };
@@ -185,7 +195,7 @@ impl Board {
     }
 
     pub fn level(self) -> Option<Level> {
-        Level::ALL.into_iter().find(|level| level.board() == self)
+        Level::MAIN.into_iter().chain(Level::SMALL).find(|level| level.board() == self)
     }
 }
 

@@ -24,6 +24,8 @@ impl Localization {
     pub fn level(&self, level: Option<Level>) -> String {
         self.get(match level {
             Some(Level::Beginner) => "level-beginner",
+            Some(Level::Beginner9x9) => "level-beginner-9x9",
+            Some(Level::Beginner8x8) => "level-beginner-8x8",
             Some(Level::Intermediate) => "level-intermediate",
             Some(Level::Expert) => "level-expert",
             None => "level-custom",

@@ -39,6 +39,12 @@ pub(super) fn plugin(app: &mut App) {
             .on('2', LevelKey(Level::Intermediate))
             .on('3', LevelKey(Level::Expert)),
     );
+    app.add_binding(
+        Binding::command("key-small-levels", Scope::Board)
+            .also_in(Scope::Only(Screen::Difficulty))
+            .on('8', LevelKey(Level::Beginner8x8))
+            .on('9', LevelKey(Level::Beginner9x9)),
+    );
 }
 
 #[derive(Event, Clone)]
