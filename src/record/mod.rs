@@ -20,7 +20,7 @@ pub use daily::Daily;
 pub use patterns::patterns_needed;
 use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
-pub use stats::GameStats;
+pub use stats::{Breakdown, GameStats, Tally, human_zini, zini};
 
 use crate::{
     rules::{Button, Cell, Game, Layout, Move, Options},

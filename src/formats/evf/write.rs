@@ -8,7 +8,7 @@ use crate::{
         FileError,
         bytes::{bitmap, small_sides},
     },
-    record::{GameEvent, GameStats, Origin, Point, Record, Timed},
+    record::{GameEvent, GameStats, Origin, Point, Record, Tally, Timed},
     rules::{Cell, Ending, FirstClick, Game, Guesses, Layout, Mark, Move, Options, Seen, Status},
 };
 
@@ -136,7 +136,8 @@ fn events(record: &Record, layout: &Layout, closing: &[Cell]) -> Vec<u8> {
 /// Other programs do not count clicks that are wasted before the start, so those follow it, as idle
 /// clicks of the same kind.
 fn clicks_and_motion(record: &Record, layout: &Layout) -> Vec<Timed> {
-    let clicks = record.clicks().1;
+    let tally = Tally::of_whole(record);
+    let clicks = tally.clicks();
     let end = clicks.last().map_or(0, |last| last + 1);
     let is_kept = |&index: &usize| {
         matches!(record.events[index].event, GameEvent::Pointer(_))

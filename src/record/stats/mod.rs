@@ -1,0 +1,73 @@
+//! What a game comes to: its time, its 3BV and its clicks.
+
+mod openings;
+mod tally;
+mod zini;
+
+use serde::{Deserialize, Serialize};
+pub use tally::Tally;
+pub use zini::{human_zini, zini};
+
+use super::Record;
+use crate::rules::Game;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameStats {
+    pub ms: u32,
+    /// The fewest left clicks that clear the board.
+    #[serde(rename = "3bv")]
+    pub bv: u32,
+    #[serde(rename = "3bv_solved")]
+    pub bv_solved: u32,
+    pub left: u32,
+    pub right: u32,
+    pub double: u32,
+}
+
+impl GameStats {
+    /// The stats of a record, and the game at its end.
+    pub fn of(record: &Record) -> (Self, Game) {
+        let tally = Tally::of_whole(record);
+        (tally.stats(), tally.game().clone())
+    }
+
+    pub fn seconds(self) -> f64 {
+        f64::from(self.ms) / 1000.0
+    }
+
+    pub fn clicks(self) -> u64 {
+        [self.left, self.right, self.double].into_iter().map(u64::from).sum()
+    }
+
+    /// `None` for a game that took no time.
+    pub fn bv_per_second(self) -> Option<f64> {
+        (self.ms > 0).then(|| f64::from(self.bv_solved) / self.seconds())
+    }
+
+    /// Solved 3BV for each click.
+    pub fn efficiency(self) -> f64 {
+        f64::from(self.bv_solved) / self.clicks().max(1) as f64
+    }
+}
+
+/// What a speed player looks at beyond the [`GameStats`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Breakdown {
+    pub openings: u32,
+    /// `None` before the mines are laid, and on a board that is too large.
+    pub zini: Option<u32>,
+    /// A click is wasted unless it opens a safe cell, or flags a mine for the first time.
+    pub left_wasted: u32,
+    pub right_wasted: u32,
+    pub double_wasted: u32,
+    /// The player has flagged a mine. A slip of the finger on a safe cell is no use of flags.
+    #[serde(rename = "flags_used")]
+    pub has_flags: bool,
+    /// The time for the whole board at this pace. `None` if no 3BV is solved.
+    pub estimated_ms: Option<u32>,
+}
+
+impl Breakdown {
+    /// It is worked out in the frame in which a game ends.
+    pub const LARGEST_FOR_ZINI: u32 = 100 * 100;
+}
