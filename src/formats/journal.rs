@@ -13,15 +13,17 @@ use super::{
     bytes::{Bytes, bitmap, layout},
 };
 use crate::{
-    record::{GameEvent, MOST_EVENTS, Origin, Point, Record, Timed, history::version_1_deal},
+    record::{
+        GameEvent, MOST_EVENTS, Origin, Point, Record, Source, Timed, history::version_1_deal,
+    },
     rules::{Board, Button, Cell, Grid, Layout, Mark, Move, Options, Size},
     solver::Fact,
 };
 
-/// Version 3 only adds to version 2, which therefore reads with defaults for the rest.
-const VERSION: u32 = 3;
-/// Version 3 adds the lines of learning, and version 4 has journals of version 3.
-const HISTORY_VERSION: u32 = 4;
+/// Each version from 3 only adds to the one before, which therefore reads with defaults for the rest.
+const VERSION: u32 = 4;
+/// Version 3 adds the lines of learning. Later ones differ only in the versions of their lines.
+const HISTORY_VERSION: u32 = 5;
 const EVENT_BYTES: usize = 9;
 
 #[derive(Serialize, Deserialize)]
@@ -40,6 +42,8 @@ struct Head {
     options: Options,
     origin: Origin,
     given: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    source: Option<Source>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     dealt: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -89,6 +93,7 @@ pub fn whole(record: &Record) -> String {
         options,
         origin,
         given,
+        source: record.source.clone(),
         dealt,
         covered_again: pack_cells(size, record.covered_again.iter().copied()),
         pencil_safe,
@@ -117,6 +122,7 @@ pub fn salvage(text: &str) -> Result<(Record, Option<FileError>), FileError> {
     let deal = deal.unwrap_or_else(|| version_1_deal(started, options.into()));
     let mut record = Record { id, deal, started, ended, origin, given, ..Record::new(options) };
     let cells = |text: Option<String>| unpack_cells(options.board.size(), text.as_deref());
+    record.source = first.source;
     record.dealt = first.dealt.map(|mines| unpack_mines(options.board, &mines)).transpose()?;
     record.covered_again.extend(cells(first.covered_again)?);
     for (text, fact) in [(first.pencil_safe, Fact::Safe), (first.pencil_mines, Fact::Mine)] {

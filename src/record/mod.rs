@@ -9,6 +9,7 @@ mod patterns;
 mod redeal;
 pub mod review;
 mod setup;
+mod source;
 mod stats;
 
 use std::{
@@ -20,6 +21,7 @@ pub use daily::Daily;
 pub use patterns::patterns_needed;
 use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
+pub use source::Source;
 pub use stats::{Breakdown, GameStats, Tally, human_zini, zini};
 
 use crate::{
@@ -42,6 +44,8 @@ pub struct Record {
     pub ended: Option<i64>,
     pub options: Options,
     pub origin: Origin,
+    /// `None` unless another program recorded it.
+    pub source: Option<Source>,
     /// The latest mines, if a guess has moved them. Every move plays out on them as it did.
     pub layout: Option<Arc<Layout>>,
     /// The mines of a no-guess board, while a strict loss has others in their place.
