@@ -130,6 +130,14 @@ replay-speed = Speed: { $speed }
 replay-mark = Next guess or wrong flag
 replay-practice = Play from here
 replay-close = Close the replay
+source-result =
+    { $replayed ->
+        [won] The file says that this game was not won, but its clicks win it here.
+        [lost] The file says that this game was won, but its clicks lose it here.
+       *[unfinished] The file says that this game was won, but its clicks leave it unfinished here.
+    }
+source-disagrees = { $result } The figures follow the clicks.
+source-recursive = { $result } It used recursive chords or flags, which this game lacks.
 
 ## The menu and its pages
 
@@ -874,7 +882,7 @@ file-not-a = it is not an { $format } file
 file-cut = it is cut short
 file-damaged = it is damaged
 file-newer = it is from a newer version of the game
-file-evf-version = it is EVF version { $version }, and only 3 and 4 can be read
+file-evf-version = it is EVF version { $version }, and only 0 to 4 can be read
 file-size = a board has 1 to { $most } cells a side, and 2 cells at least
 file-mines = a board of its size has 1 to { $most } mines
 file-mine-off-board = it has a mine off the board
@@ -890,7 +898,7 @@ file-mines-unknown = it does not say where the mines are (m and M), so it can on
 file-several-games = it holds several games, where one is needed
 file-mistyped-code = it is mistyped or incomplete
 file-not-dealt = there are no mines until a cell is opened
-file-too-big-for = { $format } cannot hold a board over 255 cells a side
+file-too-big-for = { $format } cannot hold a board over { $most } cells a side
 file-unwritable = the formats that can be written are .mbf, .abf, .mine, .evf and .msgame
 file-gone = it is no longer stored
 file-no-games = there are no finished games to put in it

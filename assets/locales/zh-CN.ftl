@@ -126,6 +126,14 @@ replay-speed = 速度：{ $speed }
 replay-mark = 下一处猜测或错旗
 replay-practice = 从这里接着玩
 replay-close = 关闭回放
+source-result =
+    { $replayed ->
+        [won] 文件记录这局没有获胜，但按它的点击重放，结果是胜。
+        [lost] 文件记录这局获胜，但按它的点击重放，结果是负。
+       *[unfinished] 文件记录这局获胜，但按它的点击重放，这局没有下完。
+    }
+source-disagrees = { $result }数据以点击为准。
+source-recursive = { $result }它用了本游戏没有的递归连开或递归插旗。
 
 ## The menu and its pages
 
@@ -750,7 +758,7 @@ file-not-a = 这不是 { $format } 文件
 file-cut = 内容不完整
 file-damaged = 内容已损坏
 file-newer = 它来自更新版本的游戏
-file-evf-version = 这是第 { $version } 版 EVF，只能读取第 3 版和第 4 版
+file-evf-version = 这是第 { $version } 版 EVF，只能读取第 0 到 4 版
 file-size = 棋盘每边应为 1 到 { $most } 格，且至少有 2 格
 file-mines = 这个大小的棋盘应有 1 到 { $most } 颗雷
 file-mine-off-board = 有一颗雷在棋盘之外
@@ -766,7 +774,7 @@ file-mines-unknown = 没有标出雷的位置（m 和 M），只能用来求解�
 file-several-games = 其中有多局游戏，而这里只能用一局
 file-mistyped-code = 输入有误或不完整
 file-not-dealt = 翻开第一格之后才会布雷
-file-too-big-for = { $format } 无法保存边长超过 255 格的棋盘
+file-too-big-for = { $format } 无法保存边长超过 { $most } 格的棋盘
 file-unwritable = 可以写入的格式有 .mbf、.abf、.mine、.evf 和 .msgame
 file-gone = 它已不在存档中
 file-no-games = 还没有已结束的对局可以导出

@@ -3,14 +3,13 @@
 use super::{
     FileError,
     bytes::{Bytes, layout},
-    recording::{Input, Recording},
+    recording::{CLASSIC_PIXELS, Input, Recording, written_date},
 };
 use crate::{
-    record::Record,
+    record::{Record, Source},
     rules::{Board, Button, Cell},
 };
 
-const CELL_PIXELS: u16 = 16;
 const MARKS_OFF: u8 = 0x7f;
 const MARKS_ON: u8 = 0x11;
 
@@ -26,17 +25,26 @@ pub fn read(bytes: &[u8]) -> Result<Record, FileError> {
         }
         _ => return Err(FileError::NotA("AVF")),
     }?;
-    let from_one = |at: u8| u16::from(at).wrapping_sub(1);
-    let places = bytes.take(2 * board.mines() as usize)?.as_chunks().0;
+    // The 256th row or column is written as 0.
+    let from_one = |at: u8| u16::from(at.wrapping_sub(1));
+    let places = bytes.pairs(board.mines() as u16)?;
     let layout = layout(board, places.iter().map(|&[y, x]| Cell::new(from_one(x), from_one(y))))?;
 
     skip_to(&mut bytes, |next| {
         matches!(next, [MARKS_OFF | MARKS_ON, _, b'[', b'0'..=b'3', b'|', ..])
     })?;
-    let mut recording = Recording::new(layout, CELL_PIXELS, bytes.u8()? == MARKS_ON)?;
+    let mut recording = Recording::new(layout, CLASSIC_PIXELS, bytes.u8()? == MARKS_ON)?;
     bytes.take(1)?;
-    skip_to(&mut bytes, |next| next[0] == b']')?;
-    skip_to(&mut bytes, |next| matches!(*next, [code, 0 | 1, 1, ..] if input(code).is_some()))?;
+    let summary = String::from_utf8_lossy(skip_to(&mut bytes, |next| next[0] == b']')?);
+    let source = Source { program: "Minesweeper Arbiter".into(), ..Source::default() };
+    recording.describe(source, summary.split('|').find_map(written_date));
+
+    // The first event is in the first second, and not far off the board.
+    let [last_x_high, _] = (board.size().width * CLASSIC_PIXELS).max(256).to_be_bytes();
+    skip_to(
+        &mut bytes,
+        |next| matches!(*next, [code, x_high, 1, _, ..100, _, 0, ..] if x_high <= last_x_high && input(code).is_some()),
+    )?;
     loop {
         let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
             bytes.array()?;
@@ -44,15 +52,19 @@ pub fn read(bytes: &[u8]) -> Result<Record, FileError> {
         let Some(seconds) = word(seconds_high, seconds_low).checked_sub(1) else {
             return Ok(recording.finish());
         };
-        let ms = u32::from(seconds) * 1000 + u32::from(hundredths) * 10;
+        let ms = i64::from(seconds) * 1000 + i64::from(hundredths) * 10;
         let input = input(code).ok_or(FileError::Damaged)?;
         recording.push(ms, input, word(x_high, x_low).into(), word(y_high, y_low).into())?;
     }
 }
 
-fn skip_to(bytes: &mut Bytes, starts_here: impl Fn(&[u8]) -> bool) -> Result<(), FileError> {
+/// Returns what it has passed over.
+fn skip_to<'a>(
+    bytes: &mut Bytes<'a>,
+    starts_here: impl Fn(&[u8]) -> bool,
+) -> Result<&'a [u8], FileError> {
     let start = (0..bytes.0.len()).find(|&start| starts_here(&bytes.0[start..]));
-    bytes.take(start.ok_or(FileError::Cut)?).map(drop)
+    bytes.take(start.ok_or(FileError::Cut)?)
 }
 
 fn input(code: u8) -> Option<Input> {
@@ -64,8 +76,7 @@ fn input(code: u8) -> Option<Input> {
         17 | 145 => Input::Up(Button::Right),
         33 => Input::Down(Button::Middle),
         65 | 193 => Input::Up(Button::Middle),
-        // Shift and the left button, which chords.
-        11 => Input::SecondDown,
+        11 => Input::ShiftDown,
         _ => return None,
     })
 }

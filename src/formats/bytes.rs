@@ -1,5 +1,7 @@
 //! What the binary formats share: big-endian fields, lists of mines and bitmaps.
 
+use std::borrow::Cow;
+
 use super::FileError;
 use crate::rules::{Board, Cell, Layout, Size};
 
@@ -27,13 +29,27 @@ impl<'a> Bytes<'a> {
         self.array().map(i16::from_be_bytes)
     }
 
-    /// Skips strings that each end in a zero byte.
+    pub fn u24(&mut self) -> Result<u32, FileError> {
+        self.array().map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
+    }
+
+    pub fn u32(&mut self) -> Result<u32, FileError> {
+        self.array().map(u32::from_be_bytes)
+    }
+
+    /// So many places, each of two bytes.
+    pub fn pairs(&mut self, count: u16) -> Result<&'a [[u8; 2]], FileError> {
+        Ok(self.take(2 * usize::from(count))?.as_chunks().0)
+    }
+
+    /// Text that ends in a zero byte.
+    pub fn string(&mut self) -> Result<Cow<'a, str>, FileError> {
+        let length = self.0.iter().position(|&byte| byte == 0).ok_or(FileError::Cut)?;
+        Ok(String::from_utf8_lossy(&self.take(length + 1)?[..length]))
+    }
+
     pub fn skip_strings(&mut self, count: usize) -> Result<(), FileError> {
-        for _ in 0..count {
-            let length = self.0.iter().position(|&byte| byte == 0).ok_or(FileError::Cut)?;
-            self.take(length + 1)?;
-        }
-        Ok(())
+        (0..count).try_for_each(|_| self.string().map(drop))
     }
 
     /// The cells whose bits are set.
@@ -74,6 +90,6 @@ pub fn layout(board: Board, mines: impl IntoIterator<Item = Cell>) -> Result<Lay
 pub fn small_sides(size: Size, format: &'static str) -> Result<[u8; 2], FileError> {
     match (u8::try_from(size.width), u8::try_from(size.height)) {
         (Ok(width), Ok(height)) => Ok([width, height]),
-        _ => Err(FileError::TooBigFor(format)),
+        _ => Err(FileError::TooBigFor { format, most: u8::MAX.into() }),
     }
 }

@@ -56,7 +56,10 @@ pub enum FileError {
     MistypedCode,
     /// The game has no mines to write yet.
     NotDealt,
-    TooBigFor(&'static str),
+    TooBigFor {
+        format: &'static str,
+        most: u16,
+    },
     Unwritable,
     /// An export would have no games.
     NoGames,
@@ -109,7 +112,9 @@ impl FileError {
             Self::SeveralGames => words.get("file-several-games"),
             Self::MistypedCode => words.get("file-mistyped-code"),
             Self::NotDealt => words.get("file-not-dealt"),
-            Self::TooBigFor(format) => words.with("file-too-big-for", [("format", format.into())]),
+            Self::TooBigFor { format, most } => {
+                words.with("file-too-big-for", [("format", format.into()), ("most", most.into())])
+            }
             Self::Unwritable => words.get("file-unwritable"),
             Self::NoGames => words.get("file-no-games"),
             Self::Incomplete(count) => words.with("file-incomplete", [("count", count.into())]),

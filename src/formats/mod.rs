@@ -1,6 +1,7 @@
 //! Boards, positions and replays as files and codes. `docs/files.md` describes each.
 
 mod avf;
+mod buttons;
 mod bytes;
 pub mod code;
 pub mod daily_code;

@@ -1,10 +1,19 @@
 //! Turns another program's mouse events into a record, through the mouse table of live play.
 
+use std::ops::Range;
+
 use super::FileError;
 use crate::{
-    record::{GameEvent, MOST_EVENTS, Point, Record, Timed},
-    rules::{Button, Game, Gesture, GestureOptions, Layout, Mouse, Status},
+    record::{GameEvent, MOST_EVENTS, Point, Record, Source, Timed},
+    rules::{Button, Cell, Game, Gesture, GestureOptions, Layout, Mouse, Status},
+    support::calendar::{self, DateTime},
 };
+
+/// The side of a cell in the classic programs.
+pub const CLASSIC_PIXELS: u16 = 16;
+/// From 1990 to 2200, in seconds since 1970. Any other date is a field that was left blank or misused.
+const BELIEVABLE: Range<i64> = 631_152_000..7_258_118_400;
+const LONGEST_PROGRAM: usize = 100;
 
 #[derive(Clone, Copy)]
 pub enum Input {
@@ -14,6 +23,8 @@ pub enum Input {
     /// Whichever of left and right was still up has gone down.
     SecondDown,
     Toggle(Button),
+    /// Left has gone down with Shift held, which makes it the middle button until it comes up.
+    ShiftDown,
     /// A flag that was there before the recording began.
     Flag,
 }
@@ -21,12 +32,15 @@ pub enum Input {
 pub struct Recording {
     record: Record,
     game: Game,
-    gesture_options: GestureOptions,
+    pub question_marks: bool,
+    /// A left click on an open number chords.
+    pub click_chords: bool,
+    is_shifted: bool,
     cell_pixels: u16,
     mouse: Mouse,
     down: Vec<Button>,
     pointer: Option<Point>,
-    started_ms: Option<u32>,
+    started_ms: Option<i64>,
     inputs: usize,
 }
 
@@ -36,7 +50,9 @@ impl Recording {
         Ok(Self {
             game: record.start(),
             record,
-            gesture_options: GestureOptions { chord_if_open: false, question_marks },
+            question_marks,
+            click_chords: false,
+            is_shifted: false,
             cell_pixels,
             mouse: Mouse::default(),
             down: Vec::new(),
@@ -46,8 +62,26 @@ impl Recording {
         })
     }
 
+    /// Keeps what the file says of the game, and when that started, in seconds since 1970.
+    pub fn describe(&mut self, source: Source, started: Option<i64>) {
+        let program =
+            source.program.trim().chars().filter(|c| !c.is_control()).take(LONGEST_PROGRAM);
+        self.record.source = Some(Source { program: program.collect(), ..source });
+        self.record.started = started.filter(|seconds| BELIEVABLE.contains(seconds)).unwrap_or(0);
+    }
+
+    pub fn is_down(&self, button: Button) -> bool {
+        self.down.contains(&button)
+    }
+
+    pub fn push_early_flag(&mut self, cell: Cell) -> Result<(), FileError> {
+        let side = i32::from(self.cell_pixels);
+        let [x, y] = [cell.x, cell.y].map(|at| i32::from(at) * side + side / 2);
+        self.push(0, Input::Flag, x, y)
+    }
+
     /// `x` and `y` are pixels from the board's corner.
-    pub fn push(&mut self, ms: u32, input: Input, x: i32, y: i32) -> Result<(), FileError> {
+    pub fn push(&mut self, ms: i64, input: Input, x: i32, y: i32) -> Result<(), FileError> {
         self.inputs += 1;
         if self.inputs.max(self.record.events.len() + 4) > MOST_EVENTS {
             return Err(FileError::TooManyEvents);
@@ -55,7 +89,9 @@ impl Recording {
             return Ok(());
         }
         let since_start = self.started_ms.map_or(0, |started| ms.saturating_sub(started));
-        self.record.clock_ms = self.record.clock_ms.max(since_start);
+        // Some programs' time steps back a little.
+        self.record.clock_ms =
+            since_start.clamp(self.record.clock_ms.into(), u32::MAX.into()) as u32;
         let pointer = self.point(x, y);
         if self.pointer != pointer {
             self.pointer = pointer;
@@ -64,11 +100,20 @@ impl Recording {
         match input {
             Input::Motion => {}
             Input::Flag => self.make(Some(Gesture::Flag)),
+            Input::ShiftDown if self.mouse.is_idle() => {
+                self.is_shifted = true;
+                self.press(Button::Middle);
+            }
+            Input::ShiftDown => self.press(Button::Left),
+            Input::Up(Button::Left) if self.is_shifted => {
+                self.is_shifted = false;
+                self.release(Button::Middle);
+            }
             Input::Up(button) => self.release(button),
-            Input::Toggle(button) if self.down.contains(&button) => self.release(button),
+            Input::Toggle(button) if self.is_down(button) => self.release(button),
             Input::Down(button) | Input::Toggle(button) => self.press(button),
-            Input::SecondDown if self.down.contains(&Button::Left) => self.press(Button::Right),
-            Input::SecondDown if self.down.contains(&Button::Right) => self.press(Button::Left),
+            Input::SecondDown if self.is_down(Button::Left) => self.press(Button::Right),
+            Input::SecondDown if self.is_down(Button::Right) => self.press(Button::Left),
             Input::SecondDown => {
                 self.press(Button::Left);
                 self.press(Button::Right);
@@ -81,7 +126,13 @@ impl Recording {
     }
 
     pub fn finish(self) -> Record {
-        self.record
+        match self.record.has_own_moves() {
+            true => self.record,
+            // It opens as a board to play, and that game will be the player's own.
+            false => {
+                Record { source: None, started: 0, events: Vec::new(), clock_ms: 0, ..self.record }
+            }
+        }
     }
 
     fn point(&self, x: i32, y: i32) -> Option<Point> {
@@ -94,7 +145,7 @@ impl Recording {
     }
 
     fn press(&mut self, button: Button) {
-        if !self.down.contains(&button) {
+        if !self.is_down(button) {
             self.down.push(button);
         }
         self.note(GameEvent::Press(button));
@@ -112,7 +163,11 @@ impl Recording {
     fn make(&mut self, gesture: Option<Gesture>) {
         match (gesture, self.pointer) {
             (Some(gesture), Some(pointer)) => {
-                let action = gesture.to_move(pointer.cell(), &self.game, self.gesture_options);
+                let options = GestureOptions {
+                    chord_if_open: self.click_chords && gesture == Gesture::Open,
+                    question_marks: self.question_marks,
+                };
+                let action = gesture.to_move(pointer.cell(), &self.game, options);
                 self.game.play(action);
                 self.note(GameEvent::Move(action));
             }
@@ -124,4 +179,22 @@ impl Recording {
     fn note(&mut self, event: GameEvent) {
         self.record.events.push(Timed { ms: self.record.clock_ms, event });
     }
+}
+
+/// A file's year, month, day, hour, minute and second. With no zone, they are taken as the player's.
+pub fn date(fields: [i64; 6]) -> Option<i64> {
+    let [month, day, hour, minute, second] =
+        [1, 2, 3, 4, 5].map(|at| i8::try_from(fields[at]).ok());
+    let time = DateTime::new(fields[0].try_into().ok()?, month?, day?, hour?, minute?, second?, 0);
+    time.ok().map(calendar::seconds_at)
+}
+
+/// The same from text that has the year first or third, with anything between the numbers.
+pub fn written_date(text: &str) -> Option<i64> {
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter_map(|part| part.parse().ok());
+    let mut fields: [i64; 6] = numbers.take(6).collect::<Vec<_>>().try_into().ok()?;
+    if fields[2] > 31 {
+        fields.swap(0, 2);
+    }
+    date(fields)
 }

@@ -1,8 +1,7 @@
 //! The date and the time of day, which the desktop and the browser tell in different ways.
 
 use jiff::Timestamp;
-pub use jiff::civil::Date;
-use jiff::civil::DateTime;
+pub use jiff::civil::{Date, DateTime};
 
 /// Milliseconds since 1970.
 pub fn now_ms() -> i64 {
@@ -29,6 +28,15 @@ pub fn date_of_day(day: i32) -> Date {
 pub fn written(seconds: i64) -> String {
     let time = local(seconds);
     format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute())
+}
+
+/// The seconds since 1970 at which the player's wall clock showed this.
+pub fn seconds_at(time: DateTime) -> i64 {
+    let as_if_utc =
+        |time: DateTime| time.duration_since(DateTime::constant(1970, 1, 1, 0, 0, 0, 0)).as_secs();
+    // The zone's offset depends on the answer, so the first try can be out by a change of the clocks.
+    let corrected = |seconds| seconds + as_if_utc(time) - as_if_utc(local(seconds));
+    corrected(corrected(as_if_utc(time)))
 }
 
 /// What the player's wall clock showed.

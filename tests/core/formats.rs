@@ -203,7 +203,7 @@ fn each_fault_is_named() {
         (Format::Mbf, &[0, 3, 0, 1, 0, 0], "1 to 1000 cells a side"),
         (Format::Mbf, &[3, 3, 0, 1, 3, 0], "off the board"),
         (Format::Mbf, &[3, 3, 0, 2, 1, 1, 1, 1], "(1, 1) twice"),
-        (Format::Evf, &[2, 0], "version 2"),
+        (Format::Evf, &[5, 0], "version 5"),
         (Format::Avf, b"<html><body>", "not an AVF file"),
         (Format::Position, b"3x1x1\nm1\n", "line 2 has 2 cells"),
         (Format::Position, b"3x1x1\nm9H\n", "'9'"),
@@ -221,8 +221,8 @@ fn each_fault_is_named() {
     }
     assert_eq!(formats::read("photo.png", b"\x89PNG"), Err(FileError::Foreign));
     let wide = recorded(&game_with(256, 1, &[(0, 0)], Ending::Classic), &[]);
-    assert_eq!(Format::Evf.write(&wide), Err(FileError::TooBigFor("EVF")));
-    assert_eq!(Format::Mbf.write(&wide), Err(FileError::TooBigFor("MBF")));
+    assert_eq!(Format::Evf.write(&wide), Err(FileError::TooBigFor { format: "EVF", most: 255 }));
+    assert_eq!(Format::Mbf.write(&wide), Err(FileError::TooBigFor { format: "MBF", most: 255 }));
 }
 
 #[test]

@@ -1,10 +1,10 @@
-//! Metasweeper's recordings: versions 3 and 4 are read, and 4 is written.
+//! Metasweeper's recordings: versions 0 to 4 are read, and 4 is written.
 
 mod read;
 mod write;
 
-pub use read::read;
-pub use write::write;
+pub use read::{mouse_input, read};
+pub use write::{mode, write};
 
 /// The first byte of an event.
 mod code {
@@ -15,7 +15,7 @@ mod code {
     pub const RIGHT_DOWN: u8 = 4;
     pub const RIGHT_UP: u8 = 5;
     pub const SECOND_DOWN: u8 = 9;
-    /// Time passes. In version 3, the events end and no checksum follows.
+    /// Time passes. Before version 4, the events end and no checksum follows.
     pub const WAIT: u8 = 255;
 }
 

@@ -1,39 +1,55 @@
 //! Reads EVF. The stats in its header are skipped, since ours come from the events.
 
-use super::{CONVERTED, code};
+use super::{CONVERTED, WON, code};
 use crate::{
     formats::{
         FileError,
         bytes::{Bytes, layout},
         recording::{Input, Recording},
     },
-    record::Record,
+    record::{Record, Source},
     rules::{Board, Button},
 };
 
 pub fn read(bytes: &[u8]) -> Result<Record, FileError> {
-    let mut bytes = Bytes(bytes);
-    let version = bytes.u8()?;
+    let (&version, rest) = bytes.split_first().ok_or(FileError::Empty)?;
     match version {
-        3 | 4 => {}
-        ..=9 => return Err(FileError::EvfVersion(version)),
-        _ => return Err(FileError::NotA("EVF")),
+        // ms-toollib labels its version 2 as 0.
+        0 => read_version(0, Bytes(rest))
+            .or_else(|fault| read_version(2, Bytes(rest)).or(Err(fault))),
+        1..=4 => read_version(version, Bytes(rest)),
+        ..=9 => Err(FileError::EvfVersion(version)),
+        _ => Err(FileError::NotA("EVF")),
     }
-    let [summary, _, height, width] = bytes.array()?;
+}
+
+fn read_version(version: u8, mut bytes: Bytes) -> Result<Record, FileError> {
+    let summary = bytes.u8()?;
+    let _settings = bytes.take(if version < 3 { 0 } else { 1 })?;
+    let [height, width] = bytes.array()?;
     let board = Board::new(width.into(), height.into(), bytes.u16()?.into())?;
-    let [cell_pixels @ 1..=255, ..] = bytes.array::<5>()? else { return Err(FileError::Damaged) };
-    if version == 3 {
-        bytes.take(3)?;
-        bytes.skip_strings(8)?;
+    let cell_pixels @ 1.. = bytes.u8()? else { return Err(FileError::Damaged) };
+    let (mode, _bv) = (bytes.u16()?, bytes.u16()?);
+    let (program, started_micros) = if version < 4 {
+        let (_ms, program) = (bytes.u24()?, bytes.string()?);
+        bytes.skip_strings(3)?;
+        let started = bytes.string()?.parse().ok();
+        bytes.skip_strings(if version < 2 { 2 } else { 3 })?;
+        (program, started)
     } else {
-        bytes.take(22)?;
-        bytes.skip_strings(if summary & CONVERTED == 0 { 4 } else { 6 })?;
+        let (_ms, _country) = (bytes.u32()?, bytes.u16()?);
+        let (started, _ended) = (i64::from_be_bytes(bytes.array()?), bytes.take(8)?);
+        let program = bytes.string()?;
+        bytes.skip_strings(if summary & CONVERTED == 0 { 3 } else { 5 })?;
         skip_counted(&mut bytes)?;
-    }
+        (program, Some(started))
+    };
     let layout = layout(board, bytes.bitmap(board.size())?)?;
     // Programs disagree on the bit for question marks, and those that write EVF play without them.
     let mut recording = Recording::new(layout, cell_pixels.into(), false)?;
-    let read_events = if version == 3 { absolute_events } else { relative_events };
+    let source = Source { program: program.into(), mode, won: Some(summary & WON != 0) };
+    recording.describe(source, started_micros.map(|micros| micros / 1_000_000));
+    let read_events = if version < 4 { absolute_events } else { relative_events };
     read_events(&mut bytes, &mut recording)?;
     Ok(recording.finish())
 }
@@ -44,9 +60,8 @@ fn absolute_events(bytes: &mut Bytes, recording: &mut Recording) -> Result<(), F
             code::END => return bytes.take(32).map(drop),
             code::WAIT => return Ok(()),
             code => {
-                let [high, middle, low] = bytes.array()?;
-                let ms = u32::from_be_bytes([0, high, middle, low]);
-                recording.push(ms, input(code)?, bytes.u16()?.into(), bytes.u16()?.into())?;
+                let ms = bytes.u24()?.into();
+                recording.push(ms, mouse_input(code)?, bytes.u16()?.into(), bytes.u16()?.into())?;
             }
         }
     }
@@ -55,7 +70,7 @@ fn absolute_events(bytes: &mut Bytes, recording: &mut Recording) -> Result<(), F
 fn relative_events(bytes: &mut Bytes, recording: &mut Recording) -> Result<(), FileError> {
     let metrics = bytes.u16()?;
     bytes.skip_strings(metrics.into())?;
-    let (mut ms, mut x, mut y) = (0_u32, 0_i32, 0_i32);
+    let (mut ms, mut x, mut y) = (0_i64, 0_i32, 0_i32);
     loop {
         let code = bytes.u8()?;
         ms = ms.saturating_add(match code {
@@ -72,7 +87,7 @@ fn relative_events(bytes: &mut Bytes, recording: &mut Recording) -> Result<(), F
             _ => {
                 x = x.saturating_add(bytes.i16()?.into());
                 y = y.saturating_add(bytes.i16()?.into());
-                recording.push(ms, input(code)?, x, y)?;
+                recording.push(ms, mouse_input(code)?, x, y)?;
             }
         }
     }
@@ -83,7 +98,8 @@ fn skip_counted(bytes: &mut Bytes) -> Result<(), FileError> {
     bytes.take(length.into()).map(drop)
 }
 
-fn input(code: u8) -> Result<Input, FileError> {
+/// RMV has the first seven of these codes too.
+pub fn mouse_input(code: u8) -> Result<Input, FileError> {
     Ok(match code {
         code::MOTION => Input::Motion,
         code::LEFT_DOWN => Input::Down(Button::Left),
