@@ -22,7 +22,11 @@ pub enum FileError {
     Cut,
     Damaged,
     Newer,
-    EvfVersion(u8),
+    Version {
+        format: &'static str,
+        found: u16,
+        known: &'static str,
+    },
     Board(BoardError),
     MineOffBoard,
     MineTwice(Cell),
@@ -83,9 +87,10 @@ impl FileError {
             Self::Cut => words.get("file-cut"),
             Self::Damaged => words.get("file-damaged"),
             Self::Newer => words.get("file-newer"),
-            Self::EvfVersion(version) => {
-                words.with("file-evf-version", [("version", version.into())])
-            }
+            Self::Version { format, found, known } => words.with(
+                "file-version",
+                [("format", format.into()), ("found", found.into()), ("known", known.into())],
+            ),
             Self::Board(BoardError::Mines { most }) => {
                 words.with("file-mines", [("most", most.into())])
             }

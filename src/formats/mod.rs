@@ -11,6 +11,7 @@ pub mod journal;
 mod mbf;
 pub mod position;
 mod recording;
+mod rmv;
 
 use std::{borrow::Cow, path::Path};
 
@@ -27,18 +28,20 @@ pub enum Format {
     Position,
     Evf,
     Avf,
+    Rmv,
     /// The game's own, which holds everything.
     Replay,
     History,
 }
 
 impl Format {
-    pub const EXTENSIONS: [(&str, Self); 7] = [
+    pub const EXTENSIONS: [(&str, Self); 8] = [
         ("mbf", Self::Mbf),
         ("abf", Self::Mbf),
         ("mine", Self::Position),
         ("evf", Self::Evf),
         ("avf", Self::Avf),
+        ("rmv", Self::Rmv),
         ("msgame", Self::Replay),
         ("mshistory", Self::History),
     ];
@@ -63,7 +66,7 @@ impl Format {
             Self::Position => position::write(&record.game()).map(String::into_bytes),
             Self::Evf => evf::write(record),
             Self::Replay => Ok(journal::whole(record).into_bytes()),
-            Self::Avf | Self::History => Err(FileError::Unwritable),
+            Self::Avf | Self::Rmv | Self::History => Err(FileError::Unwritable),
         }
     }
 }
@@ -87,12 +90,15 @@ pub fn read_decoded(name: impl AsRef<Path>, bytes: &[u8], text: &str) -> Result<
         Some(Format::Position) => position::read(text),
         Some(Format::Evf) => evf::read(bytes),
         Some(Format::Avf) => avf::read(bytes),
+        Some(Format::Rmv) => rmv::read(bytes),
         Some(Format::Replay | Format::History) => journal::read(text),
+        None if bytes.starts_with(rmv::SIGNATURE) => rmv::read(bytes),
         None => read_text(text),
     };
     as_named.or_else(|fault| {
-        let as_binary =
-            || [evf::read, avf::read, mbf::read].iter().find_map(|read| read(bytes).ok());
+        let as_binary = || {
+            [rmv::read, evf::read, avf::read, mbf::read].iter().find_map(|read| read(bytes).ok())
+        };
         let as_text = || journal::read(text).or_else(|_| read_text(text)).ok();
         as_binary().or_else(as_text).ok_or(fault)
     })

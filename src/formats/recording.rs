@@ -15,7 +15,7 @@ pub const CLASSIC_PIXELS: u16 = 16;
 const BELIEVABLE: Range<i64> = 631_152_000..7_258_118_400;
 const LONGEST_PROGRAM: usize = 100;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Input {
     Motion,
     Down(Button),

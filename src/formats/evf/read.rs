@@ -18,7 +18,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, FileError> {
         0 => read_version(0, Bytes(rest))
             .or_else(|fault| read_version(2, Bytes(rest)).or(Err(fault))),
         1..=4 => read_version(version, Bytes(rest)),
-        ..=9 => Err(FileError::EvfVersion(version)),
+        ..=9 => Err(FileError::Version { format: "EVF", found: version.into(), known: "0–4" }),
         _ => Err(FileError::NotA("EVF")),
     }
 }
