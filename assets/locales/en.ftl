@@ -883,6 +883,7 @@ file-cut = it is cut short
 file-damaged = it is damaged
 file-newer = it is from a newer version of the game
 file-version = it is { $format } version { $found }, and only { $known } can be read
+file-unknown-clone = it is from a Minesweeper Clone other than 0.96 to 2007
 file-size = a board has 1 to { $most } cells a side, and 2 cells at least
 file-mines = a board of its size has 1 to { $most } mines
 file-mine-off-board = it has a mine off the board

@@ -759,6 +759,7 @@ file-cut = 内容不完整
 file-damaged = 内容已损坏
 file-newer = 它来自更新版本的游戏
 file-version = 这是第 { $found } 版 { $format }，只能读取第 { $known } 版
+file-unknown-clone = 它来自 0.96 到 2007 以外的 Minesweeper Clone 版本
 file-size = 棋盘每边应为 1 到 { $most } 格，且至少有 2 格
 file-mines = 这个大小的棋盘应有 1 到 { $most } 颗雷
 file-mine-off-board = 有一颗雷在棋盘之外

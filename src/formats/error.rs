@@ -27,6 +27,7 @@ pub enum FileError {
         found: u16,
         known: &'static str,
     },
+    UnknownClone,
     Board(BoardError),
     MineOffBoard,
     MineTwice(Cell),
@@ -91,6 +92,7 @@ impl FileError {
                 "file-version",
                 [("format", format.into()), ("found", found.into()), ("known", known.into())],
             ),
+            Self::UnknownClone => words.get("file-unknown-clone"),
             Self::Board(BoardError::Mines { most }) => {
                 words.with("file-mines", [("most", most.into())])
             }

@@ -6,19 +6,19 @@ use super::{
 };
 use crate::{
     record::Record,
-    rules::{Board, Cell},
+    rules::{Board, Cell, Layout},
 };
 
 pub fn read(bytes: &[u8]) -> Result<Record, FileError> {
     let mut bytes = Bytes(bytes);
+    let layout = read_layout(&mut bytes)?;
+    if bytes.0.is_empty() { Ok(Record::of_layout(layout)?) } else { Err(FileError::NotA("MBF")) }
+}
+
+pub fn read_layout(bytes: &mut Bytes) -> Result<Layout, FileError> {
     let (width, height, mines) = (bytes.u8()?, bytes.u8()?, bytes.u16()?);
     let board = Board::new(width.into(), height.into(), mines.into())?;
-    let places = bytes.take(2 * usize::from(mines))?.as_chunks().0;
-    if !bytes.0.is_empty() {
-        return Err(FileError::NotA("MBF"));
-    }
-    let mines = places.iter().map(|&[x, y]| Cell::new(x.into(), y.into()));
-    Ok(Record::of_layout(layout(board, mines)?)?)
+    layout(board, bytes.pairs(mines)?.iter().map(|&[x, y]| Cell::new(x.into(), y.into())))
 }
 
 pub fn write(record: &Record) -> Result<Vec<u8>, FileError> {

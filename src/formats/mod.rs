@@ -9,6 +9,7 @@ mod error;
 mod evf;
 pub mod journal;
 mod mbf;
+mod mvf;
 pub mod position;
 mod recording;
 mod rmv;
@@ -29,19 +30,21 @@ pub enum Format {
     Evf,
     Avf,
     Rmv,
+    Mvf,
     /// The game's own, which holds everything.
     Replay,
     History,
 }
 
 impl Format {
-    pub const EXTENSIONS: [(&str, Self); 8] = [
+    pub const EXTENSIONS: [(&str, Self); 9] = [
         ("mbf", Self::Mbf),
         ("abf", Self::Mbf),
         ("mine", Self::Position),
         ("evf", Self::Evf),
         ("avf", Self::Avf),
         ("rmv", Self::Rmv),
+        ("mvf", Self::Mvf),
         ("msgame", Self::Replay),
         ("mshistory", Self::History),
     ];
@@ -66,7 +69,7 @@ impl Format {
             Self::Position => position::write(&record.game()).map(String::into_bytes),
             Self::Evf => evf::write(record),
             Self::Replay => Ok(journal::whole(record).into_bytes()),
-            Self::Avf | Self::Rmv | Self::History => Err(FileError::Unwritable),
+            Self::Avf | Self::Rmv | Self::Mvf | Self::History => Err(FileError::Unwritable),
         }
     }
 }
@@ -91,13 +94,17 @@ pub fn read_decoded(name: impl AsRef<Path>, bytes: &[u8], text: &str) -> Result<
         Some(Format::Evf) => evf::read(bytes),
         Some(Format::Avf) => avf::read(bytes),
         Some(Format::Rmv) => rmv::read(bytes),
+        Some(Format::Mvf) => mvf::read(bytes),
         Some(Format::Replay | Format::History) => journal::read(text),
         None if bytes.starts_with(rmv::SIGNATURE) => rmv::read(bytes),
+        None if bytes.starts_with(mvf::SIGNATURE) => mvf::read(bytes),
         None => read_text(text),
     };
     as_named.or_else(|fault| {
         let as_binary = || {
-            [rmv::read, evf::read, avf::read, mbf::read].iter().find_map(|read| read(bytes).ok())
+            [rmv::read, evf::read, avf::read, mbf::read, mvf::read]
+                .iter()
+                .find_map(|read| read(bytes).ok())
         };
         let as_text = || journal::read(text).or_else(|_| read_text(text)).ok();
         as_binary().or_else(as_text).ok_or(fault)
