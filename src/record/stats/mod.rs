@@ -56,7 +56,7 @@ pub struct Breakdown {
     pub openings: u32,
     /// `None` before the mines are laid, and on a board that is too large.
     pub zini: Option<u32>,
-    /// A click is wasted unless it opens a safe cell, or flags a mine for the first time.
+    /// Those that open no safe cell, that flag no mine for the first time, and that chord on nothing.
     pub left_wasted: u32,
     pub right_wasted: u32,
     pub double_wasted: u32,

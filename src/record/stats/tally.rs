@@ -130,24 +130,26 @@ impl Tally {
         self.count_click(record, index, is_useful);
     }
 
-    /// Returns the 3BV that it solves, and whether it opens a safe cell or flags a new mine.
+    /// Returns the 3BV that it solves, and whether it is of any use.
     fn play(&mut self, action: Move) -> (u32, bool) {
-        let (opened, mut solved, mut flags_mine) = (self.game.opened(), 0, false);
+        let (mut solved, mut is_useful) = (0, false);
         for change in self.game.play_in_steps(action) {
             let Some(Openings { parts, .. }) = &self.openings else { continue };
             match (change, action) {
                 (Change::Wave(cells), _) => {
+                    // As in other programs, a chord that loses is not wasted, though a left click is.
+                    is_useful |= parts[action.cell()] != Part::Mine;
                     for cell in cells {
                         solved += u32::from(solves(parts[cell], &mut self.covered_zeros));
                     }
                 }
                 (Change::Marked(..), Move::Mark(cell, Mark::Flag)) => {
-                    flags_mine = parts[cell] == Part::Mine && self.flagged_mines.insert(cell);
+                    is_useful = parts[cell] == Part::Mine && self.flagged_mines.insert(cell);
                 }
                 _ => {}
             }
         }
-        (solved, flags_mine || self.game.opened() > opened)
+        (solved, is_useful)
     }
 
     fn count_click(&mut self, record: &Record, index: usize, is_useful: bool) {
