@@ -4,8 +4,8 @@ use std::{fmt, io};
 
 use crate::{
     record::MOST_EVENTS,
-    rules::{BoardError, Cell, MAX_SIDE, View},
-    support::i18n::{Language, Translator},
+    rules::{BoardError, Cell, Grid, MAX_SIDE, Seen, View},
+    support::i18n::{Language, Translator, can_draw},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +47,19 @@ pub enum FileError {
         line: usize,
         symbol: char,
     },
+    NoCell {
+        line: usize,
+        symbol: String,
+    },
+    NoArray {
+        line: usize,
+    },
+    /// The line with this key is missing, or has no usable number.
+    BadField(&'static str),
+    LinkLength {
+        needed: usize,
+        found: usize,
+    },
     ExtraRow {
         line: usize,
     },
@@ -57,10 +70,14 @@ pub enum FileError {
     WrongNumber(Cell),
     /// It is a position, which only the window can play, on mines that it draws.
     MinesUnknown(Box<View>),
+    /// It is such a position, and does not even say how many mines it has.
+    CountUnknown(Box<Grid<Seen>>),
     SeveralGames,
     MistypedCode,
     /// The game has no mines to write yet.
     NotDealt,
+    /// This format needs a game in which a cell was opened.
+    NotPlayed(&'static str),
     TooBigFor {
         format: &'static str,
         most: u16,
@@ -109,16 +126,25 @@ impl FileError {
             ),
             Self::Symbol { line, symbol } => words.with(
                 "file-symbol",
-                [("line", line.into()), ("symbol", format!("{symbol:?}").into())],
+                [("line", line.into()), ("symbol", quoted(&symbol.to_string()).into())],
             ),
+            Self::NoCell { line, ref symbol } => words
+                .with("file-no-cell", [("line", line.into()), ("symbol", quoted(symbol).into())]),
+            Self::NoArray { line } => words.with("file-no-array", [("line", line.into())]),
+            Self::BadField(key) => words.with("file-bad-field", [("key", key.into())]),
+            Self::LinkLength { needed, found } => {
+                words.with("file-link-length", [("needed", needed.into()), ("found", found.into())])
+            }
             Self::ExtraRow { line } => words.with("file-extra-row", [("line", line.into())]),
             Self::MissingRows { height, found } => words
                 .with("file-missing-rows", [("height", height.into()), ("found", found.into())]),
             Self::WrongNumber(cell) => words.with("file-wrong-number", [place(cell)]),
             Self::MinesUnknown(_) => words.get("file-mines-unknown"),
+            Self::CountUnknown(_) => words.get("file-count-unknown"),
             Self::SeveralGames => words.get("file-several-games"),
             Self::MistypedCode => words.get("file-mistyped-code"),
             Self::NotDealt => words.get("file-not-dealt"),
+            Self::NotPlayed(format) => words.with("file-not-played", [("format", format.into())]),
             Self::TooBigFor { format, most } => {
                 words.with("file-too-big-for", [("format", format.into()), ("most", most.into())])
             }
@@ -126,6 +152,14 @@ impl FileError {
             Self::NoGames => words.get("file-no-games"),
             Self::Incomplete(count) => words.with("file-incomplete", [("count", count.into())]),
         }
+    }
+}
+
+/// A symbol that the game's font lacks is given by its number.
+fn quoted(symbol: &str) -> String {
+    match symbol.chars().find(|&c| !can_draw(c)) {
+        Some(other) => format!("U+{:04X}", u32::from(other)),
+        None => format!("'{symbol}'"),
     }
 }
 

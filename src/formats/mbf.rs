@@ -1,4 +1,6 @@
-//! MBF and ABF boards: the size, the count, and each mine's place.
+//! MBF and ABF boards: the size, the count, and each mine's place. Forums pass them on as hex.
+
+use data_encoding::HEXLOWER_PERMISSIVE;
 
 use super::{
     FileError,
@@ -13,6 +15,20 @@ pub fn read(bytes: &[u8]) -> Result<Record, FileError> {
     let mut bytes = Bytes(bytes);
     let layout = read_layout(&mut bytes)?;
     if bytes.0.is_empty() { Ok(Record::of_layout(layout)?) } else { Err(FileError::NotA("MBF")) }
+}
+
+/// The size, the count and one mine.
+const FEWEST_BYTES: usize = 6;
+
+pub fn is_hex(text: &str) -> bool {
+    let is_digit = |c: &char| c.is_ascii_hexdigit();
+    text.chars().all(|c| is_digit(&c) || c.is_whitespace())
+        && text.chars().filter(is_digit).count() >= 2 * FEWEST_BYTES
+}
+
+pub fn read_hex(text: &str) -> Result<Record, FileError> {
+    let digits: String = text.split_whitespace().collect();
+    read(&HEXLOWER_PERMISSIVE.decode(digits.as_bytes()).map_err(|_| FileError::Cut)?)
 }
 
 pub fn read_layout(bytes: &mut Bytes) -> Result<Layout, FileError> {

@@ -9,10 +9,14 @@ mod error;
 mod evf;
 pub mod journal;
 mod mbf;
+mod metasweeper;
 mod mvf;
 pub mod position;
+pub mod pttacg;
+mod rawvf;
 mod recording;
 mod rmv;
+mod rows;
 
 use std::{borrow::Cow, path::Path};
 
@@ -31,13 +35,18 @@ pub enum Format {
     Avf,
     Rmv,
     Mvf,
+    Rawvf,
+    /// Metasweeper's copied text.
+    Board,
+    /// A PTTACG link.
+    Link,
     /// The game's own, which holds everything.
     Replay,
     History,
 }
 
 impl Format {
-    pub const EXTENSIONS: [(&str, Self); 9] = [
+    pub const EXTENSIONS: [(&str, Self); 12] = [
         ("mbf", Self::Mbf),
         ("abf", Self::Mbf),
         ("mine", Self::Position),
@@ -45,6 +54,9 @@ impl Format {
         ("avf", Self::Avf),
         ("rmv", Self::Rmv),
         ("mvf", Self::Mvf),
+        ("rawvf", Self::Rawvf),
+        ("board", Self::Board),
+        ("pttacg", Self::Link),
         ("msgame", Self::Replay),
         ("mshistory", Self::History),
     ];
@@ -63,13 +75,19 @@ impl Format {
             .map_or("", |(extension, _)| extension)
     }
 
+    pub fn is_writable(self) -> bool {
+        !matches!(self, Self::Avf | Self::Rmv | Self::Mvf | Self::Board | Self::History)
+    }
+
     pub fn write(self, record: &Record) -> Result<Vec<u8>, FileError> {
         match self {
             Self::Mbf => mbf::write(record),
             Self::Position => position::write(&record.game()).map(String::into_bytes),
             Self::Evf => evf::write(record),
+            Self::Rawvf => rawvf::write(record),
+            Self::Link => pttacg::write(record).map(|link| (link + "\n").into_bytes()),
             Self::Replay => Ok(journal::whole(record).into_bytes()),
-            Self::Avf | Self::Rmv | Self::Mvf | Self::History => Err(FileError::Unwritable),
+            _ => Err(FileError::Unwritable),
         }
     }
 }
@@ -87,6 +105,8 @@ pub fn read_decoded(name: impl AsRef<Path>, bytes: &[u8], text: &str) -> Result<
         return Err(FileError::TooLarge(MOST_BYTES));
     } else if journal::is_history(text) {
         return Err(FileError::SeveralGames);
+    } else if let Some(read) = reader_by_look(text) {
+        return read(text);
     }
     let as_named = match Format::of(name) {
         Some(Format::Mbf) => mbf::read(bytes),
@@ -96,9 +116,10 @@ pub fn read_decoded(name: impl AsRef<Path>, bytes: &[u8], text: &str) -> Result<
         Some(Format::Rmv) => rmv::read(bytes),
         Some(Format::Mvf) => mvf::read(bytes),
         Some(Format::Replay | Format::History) => journal::read(text),
+        Some(Format::Rawvf) => rawvf::read(text),
         None if bytes.starts_with(rmv::SIGNATURE) => rmv::read(bytes),
         None if bytes.starts_with(mvf::SIGNATURE) => mvf::read(bytes),
-        None => read_text(text),
+        None | Some(Format::Board | Format::Link) => read_text(text),
     };
     as_named.or_else(|fault| {
         let as_binary = || {
@@ -111,13 +132,36 @@ pub fn read_decoded(name: impl AsRef<Path>, bytes: &[u8], text: &str) -> Result<
     })
 }
 
-/// Reads what a player may paste: a position, or any text that has a code or a link in it.
+/// Reads what a player may paste: any format that is text, or text that has a code or a link in it.
 pub fn read_text(text: &str) -> Result<Record, FileError> {
+    if text.len() > MOST_BYTES {
+        return Err(FileError::TooLarge(MOST_BYTES));
+    } else if let Some(read) = reader_by_look(text) {
+        return read(text);
+    }
     match position::read(text) {
+        Err(FileError::NoHeader { .. }) if pttacg::is_in(text) => {
+            pttacg::read(text).or_else(|error| code::read(text).or(Err(error)))
+        }
         Err(FileError::NoHeader { .. }) if code::is_in(text) => code::read(text),
         Err(FileError::NoHeader { .. }) => Err(FileError::Foreign),
         Err(error) => code::read(text).or(Err(error)),
         position => position,
+    }
+}
+
+/// The reader for a text that can be in no other format.
+fn reader_by_look(text: &str) -> Option<fn(&str) -> Result<Record, FileError>> {
+    if metasweeper::has_sections(text) {
+        Some(metasweeper::read_sections)
+    } else if metasweeper::is_array(text) {
+        Some(metasweeper::read_array)
+    } else if rawvf::is_in(text) {
+        Some(rawvf::read)
+    } else if mbf::is_hex(text) {
+        Some(mbf::read_hex)
+    } else {
+        None
     }
 }
 

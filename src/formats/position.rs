@@ -3,13 +3,46 @@
 use super::{FileError, bytes::layout};
 use crate::{
     record::Record,
-    rules::{Board, Cell, Game, Grid, Mark, Seen, View},
+    rules::{Board, Cell, Game, Grid, Layout, Mark, Seen, View},
 };
 
 pub struct Position {
     pub view: View,
     /// Empty if the file does not know them.
     pub mines: Vec<Cell>,
+}
+
+impl Position {
+    pub(super) fn into_record(self) -> Result<Record, FileError> {
+        if self.mines.is_empty() {
+            return Err(FileError::MinesUnknown(self.view.into()));
+        }
+        Ok(Record::of_layout(self.checked_layout()?)?.showing(&self.view.cells))
+    }
+
+    /// Its mines, if they are as many as it says and fit every number.
+    pub(super) fn checked_layout(&self) -> Result<Layout, FileError> {
+        let layout = layout(self.view.board, self.mines.iter().copied())?;
+        let is_wrong = |&cell: &Cell| {
+            let shown = self.view.number(cell);
+            shown.is_some_and(|shown| layout.is_mine(cell) || shown != layout.number(cell))
+        };
+        let wrong = layout.size().cells().find(is_wrong);
+        wrong.map_or(Ok(layout), |cell| Err(FileError::WrongNumber(cell)))
+    }
+
+    /// After a loss, JSMinesweeper writes `?` for each mine without a flag. Elsewhere it is only a
+    /// covered cell, so those and the flags are taken for the mines only if they fit.
+    fn with_questioned_mines(mut self, questioned: Vec<Cell>) -> Self {
+        if self.mines.is_empty() && !questioned.is_empty() {
+            let flags = self.view.board.size().cells().filter(|&cell| self.view.is_flagged(cell));
+            self.mines = flags.chain(questioned).collect();
+            if self.checked_layout().is_err() {
+                self.mines.clear();
+            }
+        }
+        self
+    }
 }
 
 /// A text that has no header within this many lines is not a position.
@@ -23,6 +56,7 @@ pub struct Reader {
     board: Option<Board>,
     cells: Vec<Seen>,
     mines: Vec<Cell>,
+    questioned: Vec<Cell>,
     /// The width of the last whole position.
     last_width: Option<usize>,
     /// The first line of the text that was not a header.
@@ -106,36 +140,38 @@ impl Reader {
         } else if found != usize::from(size.width) {
             return Err(FileError::RowLength { line, width: size.width, found });
         }
-        for (seen, is_mine) in text.chars().filter_map(symbol) {
-            if is_mine {
-                self.mines.push(size.cell(self.cells.len() as u32));
+        for character in text.chars() {
+            let cell = size.cell(self.cells.len() as u32);
+            match character {
+                'm' | 'M' => self.mines.push(cell),
+                '?' | '？' => self.questioned.push(cell),
+                _ => {}
             }
-            self.cells.push(seen);
+            self.cells.extend(symbol(character));
         }
         if self.cells.len() < size.area() as usize {
             return Ok(None);
         }
         let next = Self { line, last_width: Some(found), ..Self::default() };
-        let Self { cells, mines, .. } = std::mem::replace(self, next);
-        Ok(Some(Position { view: View { board, cells: Grid::from_rows(size, cells) }, mines }))
+        let Self { cells, mines, questioned, .. } = std::mem::replace(self, next);
+        let view = View { board, cells: Grid::from_rows(size, cells) };
+        Ok(Some(Position { view, mines }.with_questioned_mines(questioned)))
     }
 }
 
-/// What the player sees, and whether the symbol tells of a mine.
-fn symbol(symbol: char) -> Option<(Seen, bool)> {
+/// What the player sees.
+fn symbol(symbol: char) -> Option<Seen> {
     Some(match symbol {
-        '0'..='8' => (Seen::Number(symbol as u8 - b'0'), false),
-        'H' | 'h' | '?' | '？' => (Seen::Covered, false),
-        'F' | 'f' => (Seen::Flag, false),
-        'm' => (Seen::Covered, true),
-        'M' => (Seen::Flag, true),
+        '0'..='8' => Seen::Number(symbol as u8 - b'0'),
+        'H' | 'h' | 'm' | '?' | '？' => Seen::Covered,
+        'F' | 'f' | 'M' => Seen::Flag,
         _ => return None,
     })
 }
 
 /// The lines of a text, whether they end in LF, CRLF or CR.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split('\r'))
+    text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 
 /// Reads a position that knows its mines, to be played.
@@ -149,17 +185,7 @@ pub fn read(text: &str) -> Result<Record, FileError> {
         }
     }
     reader.finish()?;
-    let Position { view, mines } = found.ok_or(FileError::Empty)?;
-    if mines.is_empty() {
-        return Err(FileError::MinesUnknown(view.into()));
-    }
-    let layout = layout(view.board, mines)?;
-    let is_wrong =
-        |&cell: &Cell| view.number(cell).is_some_and(|shown| shown != layout.number(cell));
-    match layout.size().cells().find(is_wrong) {
-        Some(cell) => Err(FileError::WrongNumber(cell)),
-        None => Ok(Record::of_layout(layout)?.showing(&view.cells)),
-    }
+    found.ok_or(FileError::Empty)?.into_record()
 }
 
 /// A mine that was hit is written as covered.

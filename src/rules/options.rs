@@ -114,6 +114,10 @@ impl Level {
     /// The Beginners of other programs, on which speed players compare their times.
     pub const SMALL: [Self; 2] = [Self::Beginner9x9, Self::Beginner8x8];
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::MAIN.into_iter().chain(Self::SMALL)
+    }
+
     pub const fn board(self) -> Board {
         let (size, mines) = match self {
             Self::Beginner => (Size::new(10, 10), 10),
@@ -195,7 +199,7 @@ impl Board {
     }
 
     pub fn level(self) -> Option<Level> {
-        Level::MAIN.into_iter().chain(Level::SMALL).find(|level| level.board() == self)
+        Level::all().find(|level| level.board() == self)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A position as the player sees it. This type cannot hold a mine.
 
-use super::{Board, Cell, Grid};
+use super::{Board, Cell, Grid, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seen {
@@ -16,6 +16,12 @@ pub struct View {
 }
 
 impl View {
+    /// With the count of mines that is usual on a board of its size, if that is a level's.
+    pub fn on_level(cells: &Grid<Seen>) -> Option<Self> {
+        let board = Level::all().map(Level::board).find(|board| board.size() == cells.size())?;
+        Some(Self { board, cells: cells.clone() })
+    }
+
     pub fn number(&self, cell: Cell) -> Option<u8> {
         if let Seen::Number(number) = self.cells[cell] { Some(number) } else { None }
     }

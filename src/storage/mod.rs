@@ -36,7 +36,7 @@ pub use {
 use crate::{
     formats::{self, FileError, daily_code},
     record::{Daily, Record},
-    rules::View,
+    rules::{Grid, Seen, View},
     settings::Settings,
 };
 
@@ -48,6 +48,8 @@ pub enum Opened {
     Game(Box<Record>),
     /// It does not know its mines.
     Position(Box<View>),
+    /// Nor does it know how many there are.
+    Uncounted(Box<Grid<Seen>>),
     Daily(Daily),
     History(Source),
 }
@@ -62,6 +64,7 @@ impl Opened {
     pub fn of(read: Result<Record, FileError>) -> Result<Self, FileError> {
         match read {
             Err(FileError::MinesUnknown(view)) => Ok(Self::Position(view)),
+            Err(FileError::CountUnknown(cells)) => Ok(Self::Uncounted(cells)),
             read => read.map(|record| Self::Game(record.into())),
         }
     }
