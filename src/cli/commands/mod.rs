@@ -4,6 +4,7 @@ mod autoplay;
 mod backup;
 mod files;
 mod generate;
+mod inspect;
 mod solve;
 mod stats;
 
@@ -37,7 +38,7 @@ pub enum Command {
     /// Let the solver play, and count its wins
     Autoplay(autoplay::Autoplay),
     /// Show the figures of a file, or of the game in progress
-    Inspect(files::Inspect),
+    Inspect(inspect::Inspect),
     /// Show the statistics, a line for each mode
     Stats(stats::Stats),
     /// Write a board, a position or a replay in another format

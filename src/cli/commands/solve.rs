@@ -10,7 +10,11 @@ use clap::Args;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Serialize;
 
-use super::{Failure, files, pair, print_json};
+use super::{
+    Failure,
+    files::{self, Subject},
+    pair, print_json,
+};
 use crate::{
     formats::{FileError, position},
     rules::{Cell, View},
@@ -83,7 +87,18 @@ impl Solve {
             return as_positions;
         }
         // It is a code, or a file of another kind.
-        self.answer(&files::open(&self.file)?.game().view(), &words, out)
+        let view = match files::open(&self.file)? {
+            Subject::Game(record) => record.game().view(),
+            Subject::Position(cells, Some(board)) => View { board, cells: *cells },
+            Subject::Position(cells, None) => {
+                let view = View::on_level(&cells);
+                let view = view.ok_or_else(|| self.failure(FileError::CountUnknown(cells)))?;
+                let mines = [("mines", view.board.mines().into())];
+                eprintln!("warning: {}", words.with("notice-usual-count", mines));
+                view
+            }
+        };
+        self.answer(&view, &words, out)
     }
 
     fn answer_each(
