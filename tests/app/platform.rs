@@ -45,6 +45,7 @@ impl Harness {
         self.press(button).leave_pages();
         self.app.world_mut().despawn(observer);
         match self.app.world_mut().remove_resource::<Asked>().unwrap().0 {
+            TransferRequest::CopyLink(link) => Shared::Text(link),
             TransferRequest::CopyCode { lead, code } => Shared::Text(lead + &code),
             TransferRequest::Save { name, content } => {
                 let folder = tempdir().unwrap();

@@ -19,7 +19,7 @@ function takeFiles(files) {
 // The code leaves the address, so that a reload resumes the game and does not start it again.
 function takeLink() {
   const { hash } = location;
-  if (!/MS\d-|daily-\d/i.test(hash)) return;
+  if (!/MS\d-|daily-\d|\bb=\d/i.test(hash)) return;
   history.replaceState(history.state, "", location.pathname + location.search);
   takeText(hash.replaceAll(/%(20|0A|0D)/gi, ""));
 }
@@ -49,15 +49,18 @@ export function listen(onText, onFile) {
   takeLink();
 }
 
+/** @param {string} code */
+export function linkTo(code) {
+  return `${location.origin}${location.pathname}#${code}`;
+}
+
 /**
  * Without HTTPS or permission there is no clipboard, so the player copies from a prompt.
- * @param {string} lead what comes before the link
- * @param {string} code
+ * @param {string} link
  * @param {string} request the prompt's text
  * @returns {Promise<boolean>} false if the player cancelled
  */
-export async function copyLink(lead, code, request) {
-  const link = `${lead}${location.origin}${location.pathname}#${code}`;
+export async function copyLink(link, request) {
   try {
     await navigator.clipboard.writeText(link);
     return true;

@@ -15,6 +15,8 @@ pub enum TransferRequest {
         lead: String,
         code: String,
     },
+    /// To another site.
+    CopyLink(String),
     /// It gets no answer.
     CopyText(String),
     /// It is answered with [`TextPasted`].

@@ -92,9 +92,16 @@ fn spawn_formats(scoreboard: Res<Scoreboard>, mut commands: Commands) {
             ),
             save("share-mine", "share-mine-note", Format::Position),
             save("share-mbf", "share-mbf-note", Format::Mbf),
+            described_entry(
+                Icon::Link,
+                "share-pttacg",
+                "share-pttacg-note",
+                Share::CopyCalculatorLink
+            ),
         ],
         children![
             save("share-evf", "share-evf-note", Format::Evf),
+            save("share-rawvf", "share-rawvf-note", Format::Rawvf),
             described_entry(Icon::Chart, "share-csv", "share-csv-note", Share::SaveTable),
             help_warning(&scoreboard),
         ],

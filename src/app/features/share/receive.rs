@@ -13,6 +13,7 @@ use crate::{
         persistence::{Backup, Content, StorageWorker, TextPasted, TransferResult},
     },
     formats::FileError,
+    rules::View,
     storage::{Opened, Sink},
     support::i18n::can_draw,
 };
@@ -46,16 +47,29 @@ impl Answer<'_, '_> {
         self.notices.clear_answer();
     }
 
-    fn open(&mut self, opened: Opened) {
+    fn open(&mut self, opened: Opened) -> Result<(), FileError> {
         match opened {
-            Opened::Game(record) => self.commands.trigger(OpenRecord(record.imported())),
+            Opened::Game(record) => {
+                if let Some(source) = &record.source
+                    && let Some(text) = source.disagreement(record.game().status(), &self.words)
+                {
+                    self.notices.warn(text);
+                }
+                self.commands.trigger(OpenRecord(record.imported()));
+            }
             Opened::Position(view) => self.commands.trigger(OpenPosition(*view)),
+            Opened::Uncounted(cells) => {
+                let view = View::on_level(&cells).ok_or(FileError::CountUnknown(cells))?;
+                self.notices.inform(self.words.with_board("notice-usual-count", view.board));
+                self.commands.trigger(OpenPosition(view));
+            }
             Opened::Daily(daily) if daily.day > self.clock.today() => {
                 self.inform("notice-daily-ahead")
             }
             Opened::Daily(daily) => self.commands.trigger(PlayDaily(daily)),
             Opened::History(source) => self.backup.import(source, &self.worker),
         }
+        Ok(())
     }
 
     fn inform(&mut self, key: &str) {
@@ -78,12 +92,9 @@ fn take_text(pasted: On<TextPasted>, focus: Focus, mut answer: Answer) {
         return;
     }
     answer.begin();
-    match Opened::of_text(&pasted.0) {
-        Ok(opened) => answer.open(opened),
-        Err(error) => {
-            let name = answer.words.get("name-code");
-            answer.refuse(&name, &name, &error);
-        }
+    if let Err(error) = Opened::of_text(&pasted.0).and_then(|opened| answer.open(opened)) {
+        let name = answer.words.get("name-pasted");
+        answer.refuse(&name, &name, &error);
     }
 }
 
@@ -91,10 +102,11 @@ fn take_result(mut result: On<TransferResult>, scoreboard: Res<Scoreboard>, mut 
     answer.begin();
     // An open file cannot be cloned, so it is moved out. Nothing else observes this event.
     match std::mem::replace(result.event_mut(), TransferResult::Saved) {
-        TransferResult::File { name, opened } => match opened {
-            Ok(opened) => answer.open(opened),
-            Err(error) => answer.refuse(&drawable_name(&name, &answer.words), &name, &error),
-        },
+        TransferResult::File { name, opened } => {
+            if let Err(error) = opened.and_then(|opened| answer.open(opened)) {
+                answer.refuse(&drawable_name(&name, &answer.words), &name, &error);
+            }
+        }
         TransferResult::SaveTo(sink, Content::History) => {
             answer.backup.export(sink, &answer.worker)
         }

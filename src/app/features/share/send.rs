@@ -10,7 +10,7 @@ use crate::{
             Content, ExportHistory, GameHistory, LearningProgress, TransferRequest, TransferResult,
         },
     },
-    formats::{FileError, Format, code, position},
+    formats::{FileError, Format, code, position, pttacg},
     support::calendar,
 };
 
@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Share {
     CopyBoard,
     CopyPosition,
+    CopyCalculatorLink,
     Paste,
     OpenFile,
     Save(Format),
@@ -34,7 +35,7 @@ pub enum Share {
 impl Share {
     fn gives_away_mines(self) -> bool {
         match self {
-            Self::CopyBoard | Self::CopyPosition => true,
+            Self::CopyBoard | Self::CopyPosition | Self::CopyCalculatorLink => true,
             Self::Save(format) => format != Format::History,
             Self::Paste | Self::OpenFile | Self::SaveTable => false,
         }
@@ -58,6 +59,7 @@ fn share(
     let request = match *share {
         Share::CopyBoard => code::of_board(shown.record()).map(copy),
         Share::CopyPosition => code::of_position(shown.game()).map(copy),
+        Share::CopyCalculatorLink => pttacg::write(shown.record()).map(TransferRequest::CopyLink),
         Share::Paste => Ok(TransferRequest::Paste),
         Share::OpenFile => {
             // Its dialog covers the board.

@@ -41,12 +41,12 @@ fn carry_out(
         let clipboard = kept.take().map_or_else(Clipboard::new, Ok)?;
         kept.insert(clipboard).set_text(text)
     };
+    let answer = |copied: Result<(), arboard::Error>| {
+        copied.map_or_else(|error| failed(&error), |()| TransferResult::Copied)
+    };
     match request.event().clone() {
-        TransferRequest::CopyCode { lead, code } => {
-            results.send(
-                copy(lead + &code).map_or_else(|error| failed(&error), |()| TransferResult::Copied),
-            );
-        }
+        TransferRequest::CopyCode { lead, code } => results.send(answer(copy(lead + &code))),
+        TransferRequest::CopyLink(link) => results.send(answer(copy(link))),
         TransferRequest::CopyText(text) => _ = copy(text),
         TransferRequest::Paste => {
             let results = results.clone();

@@ -16,7 +16,9 @@ use crate::{
 extern "C" {
     fn listen(on_text: JsValue, on_file: JsValue);
     #[wasm_bindgen(js_name = copyLink)]
-    async fn copy_link(lead: &str, code: &str, request: &str) -> JsValue;
+    async fn copy_link(link: &str, request: &str) -> JsValue;
+    #[wasm_bindgen(js_name = linkTo)]
+    fn link_to(code: &str) -> String;
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str);
     fn paste(request: &str);
@@ -43,15 +45,17 @@ async fn read_file(name: String, file: JsValue, results: TaskResults) {
 }
 
 fn carry_out(request: On<TransferRequest>, results: Res<TaskResults>, words: Res<Localization>) {
+    let copy = |link: String| {
+        let (results, prompt) = (results.clone(), words.get("prompt-copy"));
+        spawn_local(async move {
+            if copy_link(&link, &prompt).await.is_truthy() {
+                results.send(TransferResult::Copied);
+            }
+        });
+    };
     match request.event().clone() {
-        TransferRequest::CopyCode { lead, code } => {
-            let (results, prompt) = (results.clone(), words.get("prompt-copy"));
-            spawn_local(async move {
-                if copy_link(&lead, &code, &prompt).await.is_truthy() {
-                    results.send(TransferResult::Copied);
-                }
-            });
-        }
+        TransferRequest::CopyCode { lead, code } => copy(lead + &link_to(&code)),
+        TransferRequest::CopyLink(link) => copy(link),
         TransferRequest::CopyText(text) => copy_text(&text),
         TransferRequest::Paste => paste(&words.get("prompt-paste")),
         TransferRequest::PickFile => pick_file(),
