@@ -34,6 +34,8 @@ pub enum SaveRequest {
     },
     /// This game belongs in the history.
     Finished(Record),
+    /// A game of the history has been deleted, or brought back.
+    Revised(GameSummary),
     /// The game with this id is no longer wanted.
     Forget(u64),
     Learned(Entry),
@@ -99,6 +101,7 @@ impl Autosave {
             }
             (SaveRequest::Events { .. }, None) => {}
             (SaveRequest::Finished(record), _) => self.unfiled.push(record),
+            (SaveRequest::Revised(summary), _) => self.unlisted.push(summary),
             (SaveRequest::Forget(id), _) => self.unwanted.push(id),
             (SaveRequest::Learned(entry), _) => self.unstored_learning.push(entry),
         }

@@ -3,18 +3,21 @@
 use bevy::prelude::*;
 
 use super::{
-    StorageFailed, StorageWorker, autosave::store_queue, learning, worker::StorageContext,
+    SaveQueue, StorageFailed, StorageWorker, autosave::store_queue, learning,
+    worker::StorageContext,
 };
 use crate::{
-    app::core::AppSystems,
+    app::core::{AppSystems, Clock},
     record::history::{GameSummary, History},
-    storage::StorageError,
+    storage::{StorageError, autosave::SaveRequest},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GameHistory>();
     app.add_observer(reload_on_request);
     app.add_observer(add_stored_games);
+    app.add_observer(revise_game);
+    app.add_observer(complete_old_games);
     // Both come after the queue, which may hold a finished game that is not in the history yet.
     app.add_systems(Startup, load_history.after(store_queue));
     app.add_systems(Last, check_ending.after(AppSystems::Store));
@@ -45,6 +48,14 @@ impl GameHistory {
 #[derive(Event)]
 pub struct ReloadHistory;
 
+/// Takes this as the latest summary of its game, and stores it.
+#[derive(Event)]
+pub struct ReviseGame(pub GameSummary);
+
+/// Gives some games of earlier releases their breakdown, and asks for itself until all have it.
+#[derive(Event)]
+struct CompleteOldGames;
+
 #[derive(Event)]
 struct HistoryRead {
     games: Vec<GameSummary>,
@@ -52,15 +63,46 @@ struct HistoryRead {
     checked: Option<u64>,
 }
 
-fn load_history(mut commands: Commands) {
-    commands.trigger(ReloadHistory);
+fn load_history(worker: Res<StorageWorker>, clock: Res<Clock>) {
+    let now_ms = clock.wall_ms();
+    worker.run(async move |context| {
+        reload(context).await;
+        context.results.send(CompleteOldGames);
+        Ok(context.history.remove_deleted(&context.store, now_ms).await?)
+    });
 }
 
 fn reload_on_request(_: On<ReloadHistory>, worker: Res<StorageWorker>) {
     worker.run(async |context| {
-        reload(context).await;
+        read_news(context, None).await;
+        learning::reload(context).await;
         Ok(())
     });
+}
+
+async fn read_news(context: &mut StorageContext, checked: Option<u64>) {
+    let mut errors = Vec::new();
+    let games = context.history.news(&context.store, &mut errors).await;
+    report(context, games, checked, errors);
+}
+
+fn complete_old_games(_: On<CompleteOldGames>, worker: Res<StorageWorker>) {
+    worker.run(async |context| {
+        if let Some(games) = context.history.complete_some(&context.store).await {
+            report(context, games, None, Vec::new());
+            context.results.send(CompleteOldGames);
+        }
+        Ok(())
+    });
+}
+
+fn revise_game(
+    revise: On<ReviseGame>,
+    mut history: ResMut<GameHistory>,
+    mut saves: ResMut<SaveQueue>,
+) {
+    history.history.extend([revise.0]);
+    saves.push(SaveRequest::Revised(revise.0));
 }
 
 pub(super) async fn reload(context: &mut StorageContext) {
@@ -79,9 +121,7 @@ fn check_ending(
     if checked.is_some() && *asked != checked {
         *asked = checked;
         worker.run(async move |context| {
-            let mut errors = Vec::new();
-            let games = context.history.news(&context.store, &mut errors).await;
-            report(context, games, checked, errors);
+            read_news(context, checked).await;
             Ok(())
         });
     }

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 pub use self::{
     autosave::SaveQueue,
     backup::{Backup, Direction},
-    history::{GameHistory, ReloadHistory},
+    history::{GameHistory, ReloadHistory, ReviseGame},
     learning::{Learned, LearningProgress},
     transfer::{Content, ExportHistory, TextPasted, TransferRequest, TransferResult},
     worker::{StorageContext, StorageFailed, StorageWorker},

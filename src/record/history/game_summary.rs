@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    record::{GameStats, Origin, Record},
+    record::{Breakdown, GameStats, Origin, Record, Tally},
     rules::{Board, Ending, FirstClick, Guesses, Logic, Options, Size, Status},
 };
 
@@ -39,13 +39,26 @@ pub struct GameSummary {
     pub won: bool,
     #[serde(rename = "figures")]
     pub stats: GameStats,
+    /// A summary from before version 4 has none, until it is made again from its replay.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub breakdown: Option<Breakdown>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deletion: Option<Deletion>,
+}
+
+/// The last time that the player deleted a game. Of two, the greater is the later state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Deletion {
+    /// In milliseconds since 1970.
+    pub at: i64,
+    pub undone: bool,
 }
 
 impl GameSummary {
     /// `None` while the game goes on.
     pub fn of(record: &Record) -> Option<Self> {
-        let (stats, game) = GameStats::of(record);
-        let status = game.status();
+        let tally = Tally::of_whole(record).with_zini();
+        let status = tally.game().status();
         let &Record { id, deal, started, ended, origin, assisted, .. } = record;
         status.is_over().then_some(Self {
             id,
@@ -56,7 +69,9 @@ impl GameSummary {
             origin,
             assisted,
             won: status == Status::Won,
-            stats,
+            stats: tally.stats(),
+            breakdown: Some(tally.breakdown()),
+            deletion: None,
         })
     }
 
@@ -64,6 +79,37 @@ impl GameSummary {
     pub fn ended_ms(&self) -> i64 {
         let played_through = self.started.saturating_mul(1000).saturating_add(self.stats.ms.into());
         self.ended.unwrap_or(played_through)
+    }
+
+    /// If its replay was lost before that was known, any right click is taken for a flag.
+    pub fn has_flags(&self) -> bool {
+        self.breakdown.map_or(self.stats.right > 0, |breakdown| breakdown.has_flags)
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.deletion.is_some_and(|deletion| !deletion.undone)
+    }
+
+    /// Setting the clock back does not put this before an earlier deletion.
+    #[must_use]
+    pub fn deleted(self, now_ms: i64) -> Self {
+        let at = self.deletion.map_or(now_ms, |last| now_ms.max(last.at.saturating_add(1)));
+        Self { deletion: Some(Deletion { at, undone: false }), ..self }
+    }
+
+    #[must_use]
+    pub fn restored(self) -> Self {
+        Self { deletion: self.deletion.map(|last| Deletion { undone: true, ..last }), ..self }
+    }
+
+    /// With what another summary of the same game adds: newer figures, help or a deletion.
+    #[must_use]
+    pub(super) fn revised_by(self, other: &Self) -> Self {
+        let is_older = other.breakdown.is_none() && self.breakdown.is_some();
+        let Self { stats, breakdown, .. } = if is_older { self } else { *other };
+        let (assisted, deletion) =
+            (self.assisted || other.assisted, self.deletion.max(other.deletion));
+        Self { stats, breakdown, assisted, deletion, ..self }
     }
 
     /// Whether it would set a time, if it were its deal's first ending.

@@ -1,14 +1,17 @@
 //! Finished games, which of them count, and the statistics that follow.
 //!
 //! A fresh deal counts once, by its first ending. Every other game is practice. All of it follows
-//! from the set of games, in whatever order they arrive.
+//! from the set of games, in whatever order they arrive. A deleted game is in no statistic, but its
+//! deal has still ended, so deleting a loss does not turn the next try into a record.
 
 mod game_summary;
+mod records;
 mod spreadsheet;
 
-use std::collections::{HashMap, HashSet, hash_map::Entry};
+use std::collections::{BTreeMap, HashMap, HashSet, hash_map::Entry};
 
-pub use game_summary::{GameSummary, Mode, version_1_deal};
+pub use game_summary::{Deletion, GameSummary, Mode, version_1_deal};
+pub use records::{AVERAGED, Measure, Records};
 
 use crate::record::{Daily, Origin};
 
@@ -16,6 +19,7 @@ use crate::record::{Daily, Origin};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     games: Vec<GameSummary>,
+    deleted: BTreeMap<u64, GameSummary>,
     /// When the game with each id ended.
     ended_ms: HashMap<u64, i64>,
     /// The first ending of each fresh deal.
@@ -58,8 +62,8 @@ pub struct Summary {
 }
 
 impl History {
-    /// Adds games, and says whether that changed anything. For a game that it has, it takes the
-    /// newer stats, and any help that has come to light.
+    /// Adds games, and says whether that changed anything. For a game that it has, it takes
+    /// whatever is newer.
     pub fn extend(&mut self, games: impl IntoIterator<Item = GameSummary>) -> bool {
         let (before, mut known) = (self.games.len(), Vec::new());
         for game in games {
@@ -76,21 +80,40 @@ impl History {
         }
         let mut changed = self.games.len() > before;
         if changed {
-            self.games.sort_by_key(|game| (game.ended_ms(), game.id));
+            self.sort();
         }
         for game in known {
             changed |= self.revise(&game);
         }
+        if changed {
+            self.sort_out_deleted();
+        }
         changed
+    }
+
+    fn sort_out_deleted(&mut self) {
+        let deleted = self.games.extract_if(.., |game| game.is_deleted());
+        self.deleted.extend(deleted.map(|game| (game.id, game)));
+        let kept = self.games.len();
+        self.games.extend(
+            self.deleted.extract_if(.., |_, game| !game.is_deleted()).map(|(_, game)| game),
+        );
+        if self.games.len() > kept {
+            self.sort();
+        }
+    }
+
+    fn sort(&mut self) {
+        self.games.sort_by_key(|game| (game.ended_ms(), game.id));
     }
 
     fn revise(&mut self, newer: &GameSummary) -> bool {
         let place = self.place(newer.id).map(|place| &mut self.games[place]);
-        let Some(game) = place.filter(|game| game.ended_ms() == newer.ended_ms()) else {
+        let known = place.or(self.deleted.get_mut(&newer.id));
+        let Some(game) = known.filter(|game| game.ended_ms() == newer.ended_ms()) else {
             return false;
         };
-        let revised =
-            GameSummary { stats: newer.stats, assisted: game.assisted || newer.assisted, ..*game };
+        let revised = game.revised_by(newer);
         let changed = *game != revised;
         *game = revised;
         changed
@@ -105,12 +128,13 @@ impl History {
         &self.games
     }
 
-    pub fn into_games(self) -> Vec<GameSummary> {
-        self.games
+    pub fn with_deleted(&self) -> impl Iterator<Item = &GameSummary> {
+        self.games.iter().chain(self.deleted.values())
     }
 
+    /// Also one that is deleted.
     pub fn get(&self, id: u64) -> Option<&GameSummary> {
-        self.place(id).map(|place| &self.games[place])
+        self.place(id).map(|place| &self.games[place]).or(self.deleted.get(&id))
     }
 
     pub fn has(&self, id: u64) -> bool {
@@ -135,7 +159,8 @@ impl History {
     /// The modes that were played, in the order of their first games.
     pub fn modes(&self) -> Vec<Mode> {
         let mut seen = HashSet::new();
-        self.games.iter().map(|game| game.mode).filter(|&mode| seen.insert(mode)).collect()
+        let runs = self.games.chunk_by(|one, next| one.mode == next.mode);
+        runs.map(|run| run[0].mode).filter(|&mode| seen.insert(mode)).collect()
     }
 
     pub fn summary(&self, mode: Mode) -> Summary {
@@ -166,8 +191,13 @@ impl History {
 
     /// The best time that any other game has set in this one's mode.
     pub fn best_ms_apart_from(&self, game: &GameSummary) -> Option<u32> {
-        let others = self.in_mode(game.mode).filter(|other| other.id != game.id);
-        others.filter(|other| self.sets_time(other)).map(|other| other.stats.ms).min()
+        let others = self.timed_wins(game.mode).filter(|other| other.id != game.id);
+        others.map(|other| other.stats.ms).min()
+    }
+
+    /// The games that can hold a record, oldest first.
+    pub fn timed_wins(&self, mode: Mode) -> impl Iterator<Item = &GameSummary> {
+        self.in_mode(mode).filter(|game| self.sets_time(game))
     }
 
     fn sets_time(&self, game: &GameSummary) -> bool {
@@ -199,6 +229,13 @@ impl Summary {
         times.sort_unstable();
         times.truncate(count);
         times
+    }
+
+    /// The mean time of the last wins without help. `None` until there are that many.
+    pub fn average_ms(&self, wins: usize) -> Option<u32> {
+        let last = &self.times_ms[self.times_ms.len().checked_sub(wins)?..];
+        let sum: u64 = last.iter().copied().map(u64::from).sum();
+        Some((sum + wins as u64 / 2).checked_div(wins as u64)? as u32)
     }
 
     /// Rounded, but 0 only with no win and 100 only with no loss.

@@ -35,7 +35,7 @@ pub async fn export(
         found => found?,
     };
     history.extend(unstored.games.iter().filter_map(GameSummary::of));
-    let summaries = history.into_games();
+    let summaries: Vec<_> = history.with_deleted().copied().collect();
     let (stored, fault) = learning::read(store)
         .await
         .unwrap_or_else(|error| (Learning::default(), Some(error.into())));
@@ -45,6 +45,8 @@ pub async fn export(
     sink.write(journal::history_head(summaries.len(), learned.entries().len()).as_bytes()).await?;
     for (done, &summary) in (1..).zip(&summaries) {
         let replay = match unstored.games.iter().find(|record| record.id == summary.id) {
+            // All that is left of it is that its deal has ended.
+            _ if summary.is_deleted() => Ok(table::line(summary) + "\n"),
             Some(record) => Ok(journal::whole(record)),
             None => stored_line(store, summary.id).await,
         };
@@ -59,7 +61,7 @@ pub async fn export(
     sink.write(lines.as_bytes()).await?;
     faults.sort_by(|a, b| a.0.cmp(&b.0));
     faults.dedup();
-    if sink.replaces_a_file() && summaries.is_empty() {
+    if sink.replaces_a_file() && history.games().is_empty() {
         return Err(FileError::NoGames);
     } else if sink.replaces_a_file() && !faults.is_empty() {
         return Err(FileError::Incomplete(faults.len()));

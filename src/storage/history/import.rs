@@ -1,6 +1,6 @@
 //! Adds an exported history to the stored one, a game at a time.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{Progress, lacks_replay, lines::Lines, read, replay_name, table};
 use crate::{
@@ -26,6 +26,7 @@ pub async fn import(store: &Store, source: Source, progress: impl Progress) -> I
     let mut import = Import {
         store,
         known: HashSet::new(),
+        deleted: HashMap::new(),
         summaries: Vec::new(),
         learned: Vec::new(),
         done: Imported::default(),
@@ -39,6 +40,7 @@ pub async fn import(store: &Store, source: Source, progress: impl Progress) -> I
 struct Import<'a> {
     store: &'a Store,
     known: HashSet<u64>,
+    deleted: HashMap<u64, GameSummary>,
     /// The imported games that are not in the table yet.
     summaries: Vec<GameSummary>,
     learned: Vec<Entry>,
@@ -52,8 +54,10 @@ impl Import<'_> {
         mut progress: impl Progress,
     ) -> Result<(), FileError> {
         let expected = journal::lines_in_history(&lines.next().await?.ok_or(FileError::Empty)?)?;
-        self.known =
-            read(self.store).await?.history.games().iter().map(|summary| summary.id).collect();
+        for &game in read(self.store).await?.history.with_deleted() {
+            self.known.insert(game.id);
+            self.deleted.extend(game.is_deleted().then_some((game.id, game)));
+        }
         let mut seen = 0;
         while let Some(line) = lines.next().await? {
             self.add(&line).await?;
@@ -102,8 +106,14 @@ impl Import<'_> {
                 summary
             }
         };
+        // An import never deletes a game, and it brings back one that was deleted here.
         if self.known.insert(summary.id) {
             self.summaries.push(summary);
+            self.done.added += usize::from(!summary.is_deleted());
+        } else if !summary.is_deleted()
+            && let Some(deleted) = self.deleted.remove(&summary.id)
+        {
+            self.summaries.push(deleted.restored());
             self.done.added += 1;
         }
         Ok(())

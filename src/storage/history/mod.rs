@@ -9,7 +9,7 @@ mod import;
 mod lines;
 mod table;
 
-use std::io;
+use std::{collections::HashSet, io};
 
 pub use export::{Unstored, export};
 pub use import::{Imported, import};
@@ -24,6 +24,9 @@ use crate::{
 };
 
 const FOLDER: &str = "replays";
+const BATCH: usize = 64;
+/// Another window may still offer to undo the deletion.
+const KEPT_AFTER_DELETION_MS: i64 = 7 * 24 * 3600 * 1000;
 
 /// Is told after each game how many are done, and of how many. Other work can run meanwhile.
 pub trait Progress: AsyncFnMut(usize, usize) {}
@@ -57,14 +60,34 @@ pub struct Found {
     pub faults: Vec<(String, FileError)>,
     /// Summaries that the table lacks, or has with outdated stats.
     unlisted: Vec<GameSummary>,
-    last_listed: Option<u64>,
+    last_listed: Option<GameSummary>,
+    /// The ids of the replays that are there.
+    replays: HashSet<u64>,
+}
+
+impl Found {
+    /// The games from before version 4 whose breakdown can be made from their replays.
+    pub fn incomplete(&self) -> impl Iterator<Item = &GameSummary> {
+        let games = self.history.games().iter();
+        games.filter(|game| game.breakdown.is_none() && self.replays.contains(&game.id))
+    }
+}
+
+/// Makes these games' summaries again. A replay that cannot be read is passed over.
+pub async fn summarize(store: &Store, ids: &[u64]) -> Vec<GameSummary> {
+    let mut summaries = Vec::new();
+    for &id in ids {
+        if let Ok(Some(Ok((record, _)))) = read_replay(store, id).await {
+            summaries.extend(GameSummary::of(&record));
+        }
+    }
+    summaries
 }
 
 /// Reads the history. This changes nothing, so it can run beside a window.
 pub async fn read(store: &Store) -> io::Result<Found> {
     let table::Table { summaries, outdated, fault } = table::read(store).await?;
-    let mut found =
-        Found { last_listed: summaries.last().map(|summary| summary.id), ..Found::default() };
+    let mut found = Found { last_listed: summaries.last().copied(), ..Found::default() };
     found.faults.extend(fault.map(|fault| (table::NAME.into(), fault)));
     found.history.extend(summaries);
     let names = store.list(FOLDER).await.unwrap_or_else(|error| {
@@ -72,6 +95,7 @@ pub async fn read(store: &Store) -> io::Result<Found> {
         Vec::new()
     });
     for id in names.iter().filter_map(|name| id_of(name)) {
+        found.replays.insert(id);
         if found.history.has(id) && !outdated.contains(&id) {
             continue;
         }
@@ -88,7 +112,11 @@ pub async fn read(store: &Store) -> io::Result<Found> {
 /// Follows the stored history for one window, as other windows add to it.
 #[derive(Default)]
 pub struct Follower {
-    last_listed: Option<u64>,
+    last_listed: Option<GameSummary>,
+    /// The ids of [`Found::incomplete`] games, the latest last.
+    incomplete: Vec<u64>,
+    /// Deleted games that still have their replays.
+    deleted: Vec<GameSummary>,
 }
 
 impl Follower {
@@ -98,12 +126,19 @@ impl Follower {
             errors.push(error.into());
             Found::default()
         });
-        let Found { history, faults, mut unlisted, last_listed } = found;
+        self.incomplete = found.incomplete().map(|game| game.id).collect();
+        let Found { history, faults, mut unlisted, last_listed, replays } = found;
+        let games: Vec<_> = history.with_deleted().copied().collect();
         self.last_listed = last_listed;
+        self.deleted = games
+            .iter()
+            .filter(|game| game.is_deleted() && replays.contains(&game.id))
+            .copied()
+            .collect();
         for (name, fault) in faults {
             errors.push(if name == table::NAME && fault != FileError::Newer {
                 unlisted.clear();
-                store.mend(&name, fault, table::lines(history.games()).as_bytes()).await
+                store.mend(&name, fault, table::lines(&games).as_bytes()).await
             } else if let FileError::System(cause) = fault {
                 // The file itself may be sound, so it stays where it is.
                 io::Error::other(cause).into()
@@ -114,7 +149,27 @@ impl Follower {
         if let Err(error) = table::append(store, &unlisted).await {
             errors.push(error.into());
         }
-        history.into_games()
+        games
+    }
+
+    /// Completes a few old summaries, in so little time that no save has to wait. `None` if none is left.
+    pub async fn complete_some(&mut self, store: &Store) -> Option<Vec<GameSummary>> {
+        let ids = self.incomplete.split_off(self.incomplete.len().saturating_sub(BATCH));
+        let summaries = summarize(store, &ids).await;
+        // If this fails, the next launch makes them again.
+        table::append(store, &summaries).await.ok();
+        (!ids.is_empty()).then_some(summaries)
+    }
+
+    /// Removes the replays of the games that [`Self::all`] found to have been deleted long enough ago.
+    pub async fn remove_deleted(&mut self, store: &Store, now_ms: i64) -> io::Result<()> {
+        for game in std::mem::take(&mut self.deleted) {
+            if game.deletion.is_some_and(|it| it.at.saturating_add(KEPT_AFTER_DELETION_MS) < now_ms)
+            {
+                store.remove(&replay_name(game.id)).await?;
+            }
+        }
+        Ok(())
     }
 
     /// At least the games that have been added since the last call. It seldom has to read them all.
@@ -123,10 +178,10 @@ impl Follower {
         store: &Store,
         errors: &mut Vec<StorageError>,
     ) -> Vec<GameSummary> {
-        if let Some(id) = self.last_listed
-            && let Ok(Some(summaries)) = table::read_from(store, id).await
+        if let Some(last) = self.last_listed
+            && let Ok(Some(summaries)) = table::read_from(store, last).await
         {
-            self.last_listed = summaries.last().map(|summary| summary.id);
+            self.last_listed = summaries.last().copied();
             return summaries;
         }
         self.all(store, errors).await
@@ -152,7 +207,7 @@ async fn read_replay(
     }))
 }
 
-fn replay_name(id: u64) -> String {
+pub fn replay_name(id: u64) -> String {
     format!("{FOLDER}/{id:016x}.msgame")
 }
 

@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub const NAME: &str = "history.jsonl";
-const FILE: LogFile = LogFile { name: NAME, version: 3 };
+const FILE: LogFile = LogFile { name: NAME, version: 4 };
 
 #[derive(Default)]
 pub struct Table {
@@ -37,10 +37,10 @@ pub async fn read(store: &Store) -> io::Result<Table> {
     Ok(table)
 }
 
-/// The summaries from the one with this id on. `None` if it is not near the end.
-pub async fn read_from(store: &Store, id: u64) -> io::Result<Option<Vec<GameSummary>>> {
+/// The summaries from this very line on. `None` if it is not near the end.
+pub async fn read_from(store: &Store, first: GameSummary) -> io::Result<Option<Vec<GameSummary>>> {
     let summaries = FILE.last_lines(store).await?.into_iter().flatten().map(migrated);
-    let summaries: Vec<_> = summaries.skip_while(|summary| summary.id != id).collect();
+    let summaries: Vec<_> = summaries.skip_while(|summary| *summary != first).collect();
     Ok(Some(summaries).filter(|summaries| !summaries.is_empty()))
 }
 

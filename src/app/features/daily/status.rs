@@ -72,7 +72,7 @@ fn copy_result(
     };
     // A time on a board that the player had seen before is no match for a first one.
     let tries =
-        history.games().iter().filter(|game| Daily::of(game.origin, game.mode) == Some(daily));
+        history.with_deleted().filter(|game| Daily::of(game.origin, game.mode) == Some(daily));
     let how = match tries.count() {
         _ if win.assisted => "helped",
         2.. => "again",
