@@ -44,6 +44,7 @@ fn generate_deals_the_window_s_board_and_convert_keeps_it() {
     let mut clicked = position.clone();
     assert_eq!([&position["left"], &position["3bv_solved"]], [0, 0]);
     (clicked["left"], clicked["3bv_solved"]) = (json!(1), json!(1));
+    (clicked["estimated_ms"], clicked["header_won"]) = (json!(0), json!(false));
     assert_eq!((&replay, &board["3bv"]), (&clicked, &position["3bv"]));
 }
 
@@ -166,16 +167,17 @@ fn stats_reads_a_version_1_history_as_deals_with_their_losses_first() {
 
     let mode = &mut serde_json::from_str::<Value>(template).unwrap()["mode"];
     mode["guesses"] = "luck".into();
-    assert_eq!(
-        json_of(folder.path(), "stats --data-dir ."),
-        [
-            json!({"mode": mode, "games": 3, "wins": 1, "streak": 1, "best_streak": 1, "best_ms": 60_000, "practice": 2})
-        ]
-    );
+    let [report] = &json_of(folder.path(), "stats --data-dir .")[..] else {
+        panic!("it has one mode")
+    };
+    let expected = json!({"mode": mode, "games": 3, "wins": 1, "streak": 1, "best_streak": 1, "best_ms": 60_000, "practice": 2});
+    expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&report[key], value));
+    assert_eq!(report["without_flags"]["time"]["value"], 60.0);
     assert_eq!(
         String::from_utf8(command(folder.path(), "stats --data-dir .").output().unwrap().stdout)
             .unwrap(),
-        "10x10x10, opening start, last-flag ending: won 1 of 3 (33%), streak 1, longest 1, best 60.000 s, practice 2\n"
+        "10x10x10, opening start, last-flag ending: won 1 of 3 (33%), streak 1, longest 1, best 60.000 s, practice 2; \
+         best without flags 60.000 s, 0.17 3BV/s, efficiency 100%\n"
     );
     assert_eq!(fs::read_to_string(folder.path().join("history.jsonl")).unwrap(), table);
 }
@@ -220,4 +222,32 @@ fn autoplay_loses_only_to_luck() {
     };
     assert!(wins("luck") < 15);
     assert_eq!((wins("fair"), wins("strict")), (20, 20));
+}
+
+#[test]
+fn the_table_of_an_older_release_gains_the_new_figures_from_its_replays() {
+    let (folder, data) =
+        (tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-4"));
+    assert!(
+        command(folder.path(), "export a.csv --data-dir").arg(data).status().unwrap().success()
+    );
+    let table = fs::read_to_string(folder.path().join("a.csv")).unwrap();
+    assert!(
+        table.lines().nth(1).unwrap().ends_with(",luck,1.8,0.454,,15,117,0,0,150,false"),
+        "{table}"
+    );
+}
+
+#[test]
+fn a_link_is_a_code_and_a_position_without_a_count_gets_its_level_s() {
+    let folder = tempdir().unwrap();
+    let (folder, link) = (folder.path(), "https://example.org/?b=93&m=dc014g");
+    assert!(command(folder, &format!("convert {link} a.pttacg")).status().unwrap().success());
+    let report = json_of(folder, "inspect a.pttacg").remove(0);
+    assert_eq!([&report["3bv"], &report["zini"], &report["zini_human"]], [19, 14, 16]);
+
+    fs::write(folder.join("array"), format!("{:?}", [[10; 8]; 8])).unwrap();
+    assert_eq!(json_of(folder, "inspect array")[0]["mines"], Value::Null);
+    let Output { stdout, stderr, .. } = command(folder, "solve array").output().unwrap();
+    assert!(stdout.starts_with(b" 16%") && String::from_utf8_lossy(&stderr).contains("usual 10"));
 }

@@ -1,8 +1,8 @@
 //! Which games count, and the statistics that follow.
 
 use minesweeper::record::{
-    Daily, Origin,
-    history::{GameSummary, History, Summary},
+    Breakdown, Daily, GameStats, Origin,
+    history::{GameSummary, History, Measure, Summary},
 };
 
 use crate::support::finished;
@@ -52,8 +52,8 @@ fn a_deal_counts_once_by_its_first_ending() {
     assert_eq!(
         table.lines().skip(1).collect::<Vec<_>>(),
         [
-            "1970-01-01T00:01:00Z,5,5,1,opening,classic,,fresh,false,lost,9.0,1,0,2,0,0,luck",
-            "1970-01-01T00:02:00Z,5,5,1,opening,classic,,repeated,false,won,5.0,1,1,2,0,0,luck"
+            "1970-01-01T00:01:00Z,5,5,1,opening,classic,,fresh,false,lost,9.0,1,0,2,0,0,luck,0.0,0.0,,1,1,1,0,0,false",
+            "1970-01-01T00:02:00Z,5,5,1,opening,classic,,repeated,false,won,5.0,1,1,2,0,0,luck,0.2,0.5,,1,1,0,0,0,false"
         ]
     );
     assert_eq!([1, 2].map(|deal| history(&games).date_ending(deal, 7)), [69_001, 7]);
@@ -82,5 +82,42 @@ fn the_daily_streak_lasts_until_a_day_is_missed() {
     assert_eq!(
         [10, 11, 12].map(|today| history.daily_streak(Daily { day: today, is_hard: false })),
         [2, 2, 0]
+    );
+}
+
+#[test]
+fn records_are_kept_with_flags_and_without_and_averages_take_the_last_wins() {
+    let win = |id, seconds, bv_solved, left, has_flags| GameSummary {
+        stats: GameStats { bv_solved, left, ..game(id, true, seconds).stats },
+        breakdown: Some(Breakdown { has_flags, ..Breakdown::default() }),
+        ..game(id, true, seconds)
+    };
+    let games = [
+        win(1, 40, 8, 8, false),
+        win(2, 10, 5, 9, false),
+        win(3, 20, 30, 40, false),
+        win(4, 10, 5, 9, false),
+        win(5, 30, 9, 3, true),
+        GameSummary { assisted: true, ..win(6, 1, 99, 1, true) },
+        win(7, 31, 9, 9, true),
+    ];
+    let records = history(&games).records(games[0].mode);
+    let holders =
+        |has_flags| Measure::ALL.map(|measure| records.get(measure, has_flags).unwrap().id);
+    assert_eq!([holders(false), holders(true)], [[2, 3, 1], [5, 5, 5]]);
+    assert_eq!([5, 12].map(|wins| summary(&games).average_ms(wins)), [Some(20_200), None]);
+}
+
+#[test]
+fn a_deleted_game_leaves_the_statistics_but_its_deal_has_still_ended() {
+    let (loss, retry) = (game(1, false, 9), GameSummary { deal: 1, ..game(2, true, 5) });
+    let deleted = loss.deleted(50);
+    assert_eq!(summary(&[loss, retry, deleted]), Summary { practice: 1, ..Summary::default() });
+    assert_eq!(summary(&[loss, retry, deleted, deleted.restored()]).games, 1);
+    let again = deleted.restored().deleted(7);
+    assert_eq!(
+        summary(&[loss, again, deleted.restored()]).games,
+        0,
+        "even with the clock set back"
     );
 }

@@ -28,8 +28,11 @@ fn fixture(name: &str) -> PathBuf {
 /// The history and the game in progress. The summaries must agree with the replays, and with an export.
 fn open(version: u32) -> (History, Record) {
     let stored = Store::new(Some(fixture(&format!("data-{version}"))));
-    let history::Found { history, faults, .. } = block_on(history::read(&stored)).unwrap();
+    let found = block_on(history::read(&stored)).unwrap();
+    let incomplete: Vec<_> = found.incomplete().map(|game| game.id).collect();
+    let history::Found { mut history, faults, .. } = found;
     assert_eq!(faults, []);
+    history.extend(block_on(history::summarize(&stored, &incomplete)));
     for game in history.games() {
         assert_eq!(
             GameSummary::of(&block_on(history::replay(&stored, game.id)).unwrap().unwrap()),
@@ -42,7 +45,19 @@ fn open(version: u32) -> (History, Record) {
     for exported in [fixture(&format!("history-{version}.mshistory")), exported_now] {
         let (_folder, fresh) = profile();
         assert_eq!(import(&fresh, &exported), (history.games().len(), None));
-        assert_eq!(history_of(&fresh).0, history);
+        // A game that was exported without its replay has only what its release knew.
+        let mut imported = history_of(&fresh).0;
+        let has_replay =
+            |game: &GameSummary| block_on(history::replay(&fresh, game.id)).unwrap().is_some();
+        imported.extend(
+            history
+                .games()
+                .iter()
+                .copied()
+                .filter(|game| !has_replay(game) && imported.has(game.id))
+                .collect::<Vec<_>>(),
+        );
+        assert_eq!(imported, history);
     }
     (history, block_on(stored.load()).games.remove(0))
 }

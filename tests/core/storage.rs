@@ -217,3 +217,33 @@ fn a_finished_journal_mends_its_cut_replay() {
     save(&mut Autosave::default(), &store, [SaveRequest::Finished(finished(3, true, 5))]);
     assert_eq!(block_on(history::replay(&store, 3)).unwrap(), Some(finished(3, true, 5)));
 }
+
+#[test]
+fn a_deletion_lasts_goes_into_a_backup_and_is_undone_by_an_older_one() {
+    let ((folder, store), (_other_folder, other)) = (profile(), profile());
+    let (path, mut autosave) = (|name| folder.path().join(name), Autosave::default());
+    save(&mut autosave, &store, [1, 2].map(|id| SaveRequest::Finished(finished(id, true, 5))));
+    export(&store, &path("older")).unwrap();
+    let deleted = history_of(&store).0.games()[0].deleted(0);
+    save(&mut autosave, &store, [SaveRequest::Revised(deleted)]);
+
+    let replays_after = |days: i64| {
+        let mut follower = history::Follower::default();
+        block_on(follower.all(&store, &mut Vec::new()));
+        block_on(follower.remove_deleted(&store, days * 24 * 3600 * 1000)).unwrap();
+        fs::read_dir(path("replays")).unwrap().count()
+    };
+    assert_eq!([6, 8].map(replays_after), [2, 1]);
+    assert_eq!(export(&store, &path("newer")), Ok(0));
+    assert_eq!(import(&other, &path("newer")), (1, None));
+    assert_eq!(
+        (history_of(&other).0.games().len(), history_of(&other).0),
+        (1, history_of(&store).0)
+    );
+
+    assert_eq!(
+        [import(&store, &path("older")), import(&store, &path("newer"))],
+        [(1, None), (0, None)]
+    );
+    assert_eq!((history_of(&store).0.games().len(), replays_after(9)), (2, 2));
+}

@@ -38,7 +38,7 @@ impl Export {
         let store = data.existing_store()?;
         let refuse = |error: FileError| Failure::about(format!("{name} was not written"), error);
         if is_table {
-            let history = stored_history(&store)?;
+            let history = stored_history(&store, |_| true)?;
             if history.games().is_empty() && has_content(&output) {
                 return Err(refuse(FileError::NoGames));
             }

@@ -19,11 +19,12 @@ use clap::{CommandFactory, FromArgMatches, Subcommand};
 pub use files::open_any;
 use indicatif::{ProgressBar, ProgressStyle};
 use pollster::block_on;
+use rayon::prelude::*;
 
 use super::{Cli, DataArgs, misuse};
 use crate::{
     formats::FileError,
-    record::history::History,
+    record::history::{GameSummary, History},
     rules::{Cell, parse_number},
     storage::{Store, history},
     support::i18n::{Language, Translator},
@@ -133,11 +134,23 @@ fn progress_bar(length: u64) -> ProgressBar {
         .with_finish(indicatif::ProgressFinish::AndClear)
 }
 
-/// Reads the history, and warns of each file that cannot be read.
-fn stored_history(store: &Store) -> Result<History, Failure> {
-    let found =
+/// Reads the history, and warns of each file that cannot be read. Where no window has done so yet,
+/// the old games that `need_breakdown` get theirs.
+fn stored_history(
+    store: &Store,
+    need_breakdown: fn(&GameSummary) -> bool,
+) -> Result<History, Failure> {
+    let mut found =
         block_on(history::read(store)).map_err(|error| Failure::about("the history", error))?;
     warn(&found.faults);
+    let ids: Vec<_> =
+        found.incomplete().filter(|game| need_breakdown(game)).map(|game| game.id).collect();
+    let bar = progress_bar(ids.len() as u64);
+    let completed = ids.par_iter().flat_map_iter(|&id| {
+        bar.inc(1);
+        block_on(history::summarize(store, &[id]))
+    });
+    found.history.extend(completed.collect::<Vec<_>>());
     Ok(found.history)
 }
 
