@@ -1,5 +1,7 @@
 //! Files and codes: what is written reads back, and what is damaged is refused.
 
+use std::ops::Range;
+
 use data_encoding::{BASE64, BASE64URL_NOPAD};
 use minesweeper::{
     formats::{self, FileError, Format, code, journal},
@@ -9,48 +11,29 @@ use minesweeper::{
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::{collection::vec, prelude::*};
 
-use crate::support::{at, far_corner, game_with, near_corner, random_record, recorded, seeded};
+use crate::{
+    made_files::{recordings, texts},
+    support::{at, far_corner, game_with, near_corner, random_record, recorded, seeded},
+};
 
-const WRITABLE: [Format; 4] = [Format::Mbf, Format::Position, Format::Evf, Format::Replay];
+const WRITABLE: [Format; 6] =
+    [Format::Mbf, Format::Position, Format::Evf, Format::Replay, Format::Rawvf, Format::Link];
 
 fn read(format: Format, bytes: &[u8]) -> Result<Record, FileError> {
     formats::read(format!("game.{}", format.extension().to_uppercase()), bytes)
 }
 
-/// A custom 3x3 with one mine at (0, 0): a click on the centre, a flag, and a chord with both buttons.
-fn avf() -> Vec<u8> {
-    let event =
-        |code, cell: u8, hundredths| [code, 0, 1, cell * 16 + 8, hundredths, 0, 0, cell * 16 + 8];
-    let events =
-        [(3, 1, 0), (5, 1, 10), (9, 0, 20), (17, 0, 30), (9, 1, 40), (3, 1, 50), (21, 1, 60)];
-    let events = events.map(|(code, cell, time)| event(code, cell, time)).concat();
-    [
-        &[52, 0, 0, 0, 0, 6, 2, 2, 0, 1, 1, 1][..],
-        b"[x\x7f\x10[3|W3H3M1|B4T9,99]\0\0\0\0\0",
-        &events,
-        &[0; 8],
-    ]
-    .concat()
-}
-
-/// The same game as EVF 3.
-fn evf_3() -> Vec<u8> {
-    let events =
-        [(2, 1, 0), (3, 1, 10), (4, 0, 20), (5, 0, 30), (4, 1, 40), (9, 1, 50), (3, 1, 60)];
-    let event = |(code, cell, hundredths): (u8, u8, u16)| {
-        let ([high, low], pixel) = ((10 * hundredths).to_be_bytes(), 20 * cell + 5);
-        [code, 0, high, low, 0, pixel, 0, pixel]
-    };
-    let head = [3, 0x80, 0, 3, 3, 0, 1, 20, 0, 0, 0, 9, 0, 0, 9];
-    [&head[..], &[0; 8], &[0x80, 0], &events.map(event).concat(), &[0; 33]].concat()
-}
-
+/// Our own kinds of file come first, and then those that only other programs write.
 fn sample(kind: usize, seed: u64) -> (Format, Vec<u8>) {
+    let texts = texts().into_iter().map(|text| (Format::Board, text.into_bytes()));
     match WRITABLE.get(kind) {
         Some(&format) => (format, format.write(&random_record(seed)).unwrap()),
-        None if kind == 4 => (Format::Avf, avf()),
-        None => (Format::Evf, evf_3()),
+        None => recordings().into_iter().chain(texts).nth(kind - WRITABLE.len()).unwrap(),
     }
+}
+
+fn kinds() -> Range<usize> {
+    0..WRITABLE.len() + recordings().len() + texts().len()
 }
 
 /// Whatever is accepted has to be safe to use.
@@ -66,19 +49,23 @@ proptest! {
     fn what_is_written_reads_back(seed: u64) {
         let record = random_record(seed);
         let (stats, game) = GameStats::of(&record);
-        let [mbf, position, evf, own] = WRITABLE.map(|format| read(format, &format.write(&record).unwrap()).unwrap());
+        let [mbf, position, evf, own, rawvf, link] = WRITABLE.map(|format| read(format, &format.write(&record).unwrap()).unwrap());
         let shared = code::read(&code::of_position(&game).unwrap()).unwrap();
         prop_assert_eq!(&own, &record);
-        prop_assert_eq!(&mbf.layout, &record.layout);
-        for other in [&position, &evf, &shared] {
+        prop_assert_eq!([&mbf.layout, &link.layout], [&record.layout; 2]);
+        for other in [&position, &evf, &rawvf, &shared] {
             prop_assert_eq!((other.game().view(), &other.layout), (game.view(), &record.layout));
         }
-        prop_assert_eq!((GameStats::of(&evf).0, evf.game().status()), (stats, game.status()));
+        for replay in [evf, rawvf] {
+            prop_assert_eq!((GameStats::of(&replay).0, replay.game().status()), (stats, game.status()));
+        }
     }
 
     #[test]
-    fn a_cut_file_is_refused(kind in 0..6_usize, seed: u64, cut: prop::sample::Index) {
+    fn a_cut_file_is_refused(kind in 0..WRITABLE.len() + recordings().len(), seed: u64, cut: prop::sample::Index) {
         let (format, bytes) = sample(kind, seed);
+        // These two do not say where they end.
+        prop_assume!(format != Format::Rawvf && (format, bytes[0]) != (Format::Mvf, 8));
         prop_assert!(read(format, &bytes[..cut.index(bytes.len() - 1)]).is_err());
     }
 
@@ -93,10 +80,10 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(4000))]
+    #![proptest_config(seeded(6000))]
 
     #[test]
-    fn no_mutation_panics(kind in 0..6_usize, seed in 0..20_u64, edits: [(prop::sample::Index, u8); 2], inserts: bool) {
+    fn no_mutation_panics(kind in kinds(), seed in 0..20_u64, edits: [(prop::sample::Index, u8); 2], inserts: bool) {
         let (format, mut bytes) = sample(kind, seed);
         for (place, byte) in edits {
             let place = place.index(bytes.len());
@@ -131,10 +118,10 @@ proptest! {
 
 #[test]
 fn a_recording_is_played_through_the_mouse_table() {
-    for (format, bytes) in [(Format::Avf, avf()), (Format::Evf, evf_3())] {
+    for (format, bytes) in recordings() {
         let (stats, game) = GameStats::of(&read(format, &bytes).unwrap());
-        assert_eq!(game.status(), Status::Won);
-        assert_eq!(stats, GameStats { ms: 500, bv: 1, bv_solved: 1, left: 1, right: 1, double: 1 });
+        let expected = GameStats { ms: 500, bv: 1, bv_solved: 1, left: 1, right: 1, double: 1 };
+        assert_eq!((game.status(), stats), (Status::Won, expected), "{format:?} {:?}", &bytes[..6]);
     }
 }
 
@@ -284,12 +271,22 @@ fn the_moves_that_set_up_a_position_are_not_the_player_s() {
 
 #[test]
 fn a_good_file_opens_whatever_its_extension() {
-    for (format, bytes) in (0..6).map(|kind| sample(kind, 1)) {
+    for (format, bytes) in kinds().map(|kind| sample(kind, 1)) {
         let clean = read(format, &bytes);
         assert!(clean.is_ok());
-        for name in
-            ["game", "game.txt", "a.mbf", "a.mine", "a.evf", "a.avf", "a.msgame", "a.mshistory"]
-        {
+        for name in [
+            "game",
+            "game.txt",
+            "a.mbf",
+            "a.mine",
+            "a.evf",
+            "a.avf",
+            "a.rmv",
+            "a.mvf",
+            "a.rawvf",
+            "a.msgame",
+            "a.mshistory",
+        ] {
             assert_eq!(formats::read(name, &bytes), clean, "{format:?} as {name}");
         }
     }

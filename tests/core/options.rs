@@ -49,7 +49,7 @@ fn bad_options_name_the_cause_and_the_range() {
         (&["--size", "5", "--mines", "1"], "such as 30x16"),
         (&["--size", "5x5"], "--mines"),
         (&["--size", "101x100", "--mines", "9", "--guesses", "fair"], "up to 10000 cells"),
-        (&["--level", "hard"], "beginner, intermediate, expert"),
+        (&["--level", "hard"], "beginner, beginner-9x9, beginner-8x8, intermediate, expert"),
         (&["--seed", "-1"], "from 0 to 18446744073709551615"),
         (&["--lang", "fr"], "en, zh-CN"),
         (&["--levl", "expert"], "--level"),

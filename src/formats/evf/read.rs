@@ -15,8 +15,9 @@ pub fn read(bytes: &[u8]) -> Result<Record, FileError> {
     let (&version, rest) = bytes.split_first().ok_or(FileError::Empty)?;
     match version {
         // ms-toollib labels its version 2 as 0.
-        0 => read_version(0, Bytes(rest))
-            .or_else(|fault| read_version(2, Bytes(rest)).or(Err(fault))),
+        0 => read_version(0, Bytes(rest)).or_else(|fault| {
+            read_version(2, Bytes(rest)).ok().filter(Record::has_own_moves).ok_or(fault)
+        }),
         1..=4 => read_version(version, Bytes(rest)),
         ..=9 => Err(FileError::Version { format: "EVF", found: version.into(), known: "0–4" }),
         _ => Err(FileError::NotA("EVF")),
