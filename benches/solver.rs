@@ -12,7 +12,7 @@ use criterion::Criterion;
 use minesweeper::{
     formats::position,
     generator::{deal, redeal},
-    record::Record,
+    record::{GameEvent, Record, Timed, review},
     rules::{Board, Cell, Game, Guesses, Level, Logic, Move, Options, Status},
     solver::{
         Analysis, Fact,
@@ -22,6 +22,7 @@ use minesweeper::{
     },
     support::work::{Job, finish},
 };
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 /// A game that has been played by logic until `share` of it is open, or logic is stuck.
 fn played(board: Board, seed: u64, share: f64) -> Game {
@@ -193,6 +194,36 @@ fn largest_board() {
     }
 }
 
+/// Marks the guesses of players who open every safe cell, with no care for what can be proved.
+fn marking() {
+    for (name, is_scattered) in [("row by row", false), ("at random", true)] {
+        for side in [32, 100, 316] {
+            let board = Board::new(side, side, side * side / 5).unwrap();
+            let mut game = Game::new(Options { board, seed: 1, ..Options::default() });
+            let mut cells: Vec<_> = board.size().cells().collect();
+            if is_scattered {
+                cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(1));
+            }
+            let mut record = Record::new(game.options());
+            for cell in cells {
+                if !game.layout().is_some_and(|layout| layout.is_mine(cell))
+                    && game.play(Move::Open(cell))
+                {
+                    record.events.push(Timed { ms: 0, event: GameEvent::Move(Move::Open(cell)) });
+                }
+            }
+            record.layout = game.layout().cloned().map(Into::into);
+            let began = Instant::now();
+            let marks = finish(async |work| review::marks(&record, work).await).len();
+            let (moves, time) = (record.events.len(), began.elapsed());
+            println!(
+                "marking {moves} moves {name}, {marks} marks: {time:.1?}, {:.1?} a move",
+                time / moves as u32
+            );
+        }
+    }
+}
+
 fn main() {
     let mut criterion = Criterion::default()
         .sample_size(10)
@@ -204,4 +235,5 @@ fn main() {
     hard_boards();
     judged_clicks();
     largest_board();
+    marking();
 }

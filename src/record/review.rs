@@ -6,7 +6,7 @@ use super::Record;
 use crate::{
     rules::{Cell, Change, Game, Mark, Move, Seen, Status, View},
     solver::{
-        Analysis, Fact,
+        Analysis, Contradiction, Fact,
         counting::LayoutCount,
         explanation::{Explanation, Judgement, MoveVerdict, Outcome},
         knowledge::Knowledge,
@@ -44,20 +44,26 @@ pub struct MistakeId {
 pub const LARGEST_FOR_MISTAKES: u32 = 100 * 100;
 /// Nor does a game that is clicked through at random hold up the others.
 const MOST_MISTAKES: usize = 100;
+/// More than Expert has, so that its marks are always exact.
+const FEW_MINES: i32 = 100;
+const WORK_FOR_A_MOVE: i64 = 2000;
+const NEAR_CLUES: usize = 32;
+const NEAR_EFFORT: u64 = 100_000;
 
 /// Every guess and wrong flag of a game.
 pub async fn marks(record: &Record, work: &mut Work) -> Vec<ReviewMark> {
     let Some(layout) = &record.layout else { return Vec::new() };
     let (mut game, mut knowledge) = (record.start(), Knowledge::new(record.options.board));
-    let mut marks = Vec::new();
+    let (mut marks, mut allowance) = (Vec::new(), 0);
     for (event, action) in record.moves() {
+        allowance += WORK_FOR_A_MOVE;
         let is_own = event >= record.given && game.status() == Status::Playing;
         let verdict = match action {
             _ if !is_own => None,
             Move::Mark(cell, Mark::Flag) => {
                 is_wrong_flag(&game, cell).then_some(MoveVerdict::WrongFlag)
             }
-            _ => guess(&mut knowledge, &game.would_open(action), work).await,
+            _ => guess(&mut knowledge, &game.would_open(action), &mut allowance, work).await,
         };
         if let Some(verdict) = verdict {
             marks.push(ReviewMark { event, verdict });
@@ -153,12 +159,17 @@ fn is_wrong_flag(game: &Game, cell: Cell) -> bool {
     !game.is_open(cell) && game.layout().is_some_and(|layout| !layout.is_mine(cell))
 }
 
-async fn guess(knowledge: &mut Knowledge, cells: &[Cell], work: &mut Work) -> Option<MoveVerdict> {
+async fn guess(
+    knowledge: &mut Knowledge,
+    cells: &[Cell],
+    allowance: &mut i64,
+    work: &mut Work,
+) -> Option<MoveVerdict> {
     let is_safe =
         |knowledge: &Knowledge| cells.iter().all(|&cell| knowledge.fact(cell) == Some(Fact::Safe));
     knowledge.deduce(work).await.ok()?;
     if !is_safe(knowledge) {
-        LayoutCount::exhaust(knowledge, work).await.ok()?;
+        count(knowledge, cells, allowance, work).await.ok()?;
     }
     let is_mine = cells.iter().any(|&cell| knowledge.fact(cell) == Some(Fact::Mine));
     let verdict = if is_mine || knowledge.has_safe() {
@@ -167,6 +178,31 @@ async fn guess(knowledge: &mut Knowledge, cells: &[Cell], work: &mut Work) -> Op
         MoveVerdict::ForcedGuess
     };
     (!is_safe(knowledge)).then_some(verdict)
+}
+
+/// Learns whether these cells are safe, and if not, whether any other is.
+///
+/// Counting the whole position at every guess would take time as the square of the game. So where
+/// many mines are undecided it counts the numbers near the cells. Only if that shows no safe cell
+/// does it count them all, for as long as the moves so far have paid for that.
+async fn count(
+    knowledge: &mut Knowledge,
+    cells: &[Cell],
+    allowance: &mut i64,
+    work: &mut Work,
+) -> Result<(), Contradiction> {
+    if knowledge.mines_left() > FEW_MINES {
+        let near = knowledge.puzzle_around(cells, NEAR_CLUES);
+        LayoutCount::of_numbers(&near, NEAR_EFFORT, work).await?.teach(knowledge, work).await;
+        knowledge.deduce(work).await?;
+        if knowledge.has_safe() || *allowance < 0 {
+            return Ok(());
+        }
+    }
+    let before = work.spent();
+    LayoutCount::exhaust(knowledge, work).await?;
+    *allowance -= (work.spent() - before) as i64;
+    Ok(())
 }
 
 /// [`Game::play`], in slices. It calls `opened` with each cell that it opens.

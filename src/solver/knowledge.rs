@@ -102,6 +102,11 @@ impl Knowledge {
         self.unknown
     }
 
+    /// Among the unknown cells.
+    pub fn mines_left(&self) -> i32 {
+        self.mines_left
+    }
+
     /// Whether the count of mines alone tells what all the unknown cells are.
     pub fn is_settled_by_total(&self) -> bool {
         self.mines_left == 0 || self.mines_left == self.unknown as i32
@@ -259,6 +264,22 @@ impl Knowledge {
             clues.sort_unstable_by_key(|clue| self.size.index(clue.at()));
         }
         self.frontier = clues.iter().map(|clue| clue.at()).collect();
+        Puzzle { clues, unknown: self.unknown, mines: self.mines_left }
+    }
+
+    /// A part of [`Self::puzzle`]: about this many of the clues that are linked to these cells, from
+    /// the nearest.
+    pub fn puzzle_around(&self, cells: &[Cell], most: usize) -> Puzzle {
+        let (mut clues, mut cells, mut next) = (Vec::<Clue>::new(), cells.to_vec(), 0);
+        while let Some(&cell) = cells.get(next).filter(|_| clues.len() < most) {
+            for clue in self.clues_on(cell) {
+                if clues.iter().all(|known| known.at() != clue.at()) {
+                    clues.push(clue);
+                    cells.extend(clue.unknown.cells());
+                }
+            }
+            next += 1;
+        }
         Puzzle { clues, unknown: self.unknown, mines: self.mines_left }
     }
 

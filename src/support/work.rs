@@ -35,6 +35,10 @@ impl Work {
         })
     }
 
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
     /// A limit that lies this much work ahead.
     pub fn allow(&self, units: u64) -> Limit {
         Limit(self.spent + units)
