@@ -3,6 +3,7 @@
 
 mod daily;
 pub mod drill;
+mod hesitation;
 pub mod history;
 pub mod learning;
 mod patterns;
@@ -18,6 +19,7 @@ use std::{
 };
 
 pub use daily::Daily;
+pub use hesitation::Hesitation;
 pub use patterns::patterns_needed;
 use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};

@@ -124,11 +124,7 @@ async fn judge(
     event: usize,
     work: &mut Work,
 ) -> Option<(View, Analysis, Judgement)> {
-    let mut game = record.start();
-    for (_, action) in record.moves().take_while(|&(index, _)| index < event) {
-        play(&mut game, action, |_| {}, work).await;
-    }
-    let (_, action) = record.moves().find(|&(index, _)| index == event)?;
+    let (game, action) = game_before(record, event, work).await?;
     let (analysis, view) = Analysis::of_game(&game, work).await?;
     let (layout, risk) = (game.layout()?, |cell| analysis.percent(cell));
 
@@ -153,6 +149,22 @@ async fn judge(
     let outcome = if lost { Outcome::Lost } else { Outcome::Survived };
     let judgement = Judgement { verdict, cell, percent: risk(cell), outcome };
     Some((view, analysis, judgement))
+}
+
+/// The game just before this event, and its move. `None` if it is no move.
+pub(super) async fn game_before(
+    record: &Record,
+    event: usize,
+    work: &mut Work,
+) -> Option<(Game, Move)> {
+    let mut game = record.start();
+    for (index, action) in record.moves() {
+        if index >= event {
+            return (index == event).then_some((game, action));
+        }
+        play(&mut game, action, |_| {}, work).await;
+    }
+    None
 }
 
 fn is_wrong_flag(game: &Game, cell: Cell) -> bool {
