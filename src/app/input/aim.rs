@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // A replay aims with the pointer that it recorded.
+    // A replay shows the pointer that it recorded.
     let update_aim = update_aim.run_if(not(in_state(Screen::Replay)));
     app.add_systems(Update, (update_hover, update_aim).in_set(AppSystems::RunSolver));
 }

@@ -7,7 +7,9 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        core::{AppSystems, Clock, Localization, Pacing, Preferences, Screen, Shape, WindowLayout},
+        core::{
+            self, AppSystems, Clock, Localization, Pacing, Preferences, Screen, Shape, WindowLayout,
+        },
         game::Scoreboard,
         widgets::{
             Fill, Icon, Ink, Phrase, Picture, Responsive, Rounded, SpokenName, TextStyle, centered,
@@ -88,12 +90,14 @@ fn read_gauges(
     clock: Res<Clock>,
     words: Res<Localization>,
     preferences: Res<Preferences>,
-    screen: Res<State<Screen>>,
+    (screen, layout): (Res<State<Screen>>, Res<WindowLayout>),
     mut gauges: Query<(&Gauge, &mut Reading, &mut SpokenName)>,
     mut pacing: ResMut<Pacing>,
 ) {
     let (elapsed, mines) = (scoreboard.stopwatch.elapsed(clock.now()), scoreboard.mines_left);
     let seconds = elapsed.as_secs();
+    // A replay has hundredths, for as long as they fit.
+    let most_exact = if is_tight(&layout) { 100 } else { 1000 };
     let hides_clock =
         preferences.hide_clock && !scoreboard.status.is_over() && *screen != Screen::Replay;
     for (&gauge, mut reading, mut name) in &mut gauges {
@@ -104,7 +108,10 @@ fn read_gauges(
                 words.with("say-counter", [("count", mines.into())]),
             ),
             Gauge::Time => (
-                format!("{}:{:02}", seconds / 60, seconds % 60),
+                match *screen == Screen::Replay && seconds < most_exact {
+                    true => core::seconds(elapsed.as_millis() as u32),
+                    false => format!("{}:{:02}", seconds / 60, seconds % 60),
+                },
                 format!("{seconds:03}"),
                 words.with("say-time", [("seconds", seconds.into())]),
             ),

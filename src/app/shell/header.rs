@@ -111,19 +111,20 @@ fn show_pause_button(
     state: Res<State<GameState>>,
     screen: Res<State<Screen>>,
     button: Single<
-        (Entity, &Children, &mut SpokenName, Has<InteractionDisabled>),
+        (Entity, &Children, &mut Node, &mut SpokenName, Has<InteractionDisabled>),
         With<PauseButton>,
     >,
     mut pictures: Query<&mut Picture>,
     mut commands: Commands,
 ) {
-    let (entity, children, mut name, is_disabled) = button.into_inner();
+    let (entity, children, node, mut name, is_disabled) = button.into_inner();
     let is_paused = *state == GameState::Paused;
     name.set_if_neq(SpokenName(if is_paused { "resume" } else { "pause" }.into()));
     if let Ok(mut picture) = pictures.get_mut(children[0]) {
         picture.set_if_neq(Picture::Icon(if is_paused { Icon::Play } else { Icon::Pause }));
     }
-    // A replay has a pause button of its own.
+    // A replay has a button of its own, which knows whether it plays.
+    set_shown(node, *screen != Screen::Replay);
     let is_own_game = scoreboard.status == Status::Playing && *screen == Screen::Game;
     let has_use = is_paused || is_own_game || scoreboard.stopwatch.is_running();
     set_marker::<InteractionDisabled>(commands.entity(entity), is_disabled, !has_use);

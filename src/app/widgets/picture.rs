@@ -71,6 +71,9 @@ pub enum Icon {
     Shuffle,
     Pencil,
     Eraser,
+    Trash,
+    /// White with a black edge, so it takes no `Ink`. Its tip is a twelfth in from its corner.
+    Pointer,
 }
 
 /// In the order of `assets/art/faces.svg`.

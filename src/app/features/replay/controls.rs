@@ -1,7 +1,7 @@
 //! The replay's buttons, which take the place of the status bar's text.
 
 use accesskit::Role;
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::{
     Playback,
@@ -14,7 +14,7 @@ use crate::app::{
     widgets::{
         Arrangement, Emphasis, Icon, InSlot, Ink, Phrase, Picture, Priority, Repeatable,
         Responsive, Slot, SpokenName, StatusBar, StatusLine, TextStyle, centered, control, growing,
-        icon, icon_button, row, space, text,
+        icon, icon_button, row, set_marker, space, text,
     },
 };
 
@@ -34,7 +34,10 @@ pub(super) fn plugin(app: &mut App) {
 struct PlayButton;
 
 #[derive(Component)]
-struct SpeedButton;
+struct SpeedButton(PlaybackCommand);
+
+#[derive(Component)]
+struct SpeedText;
 
 fn spawn_controls(mut commands: Commands) {
     let flow = Node {
@@ -43,40 +46,32 @@ fn spawn_controls(mut commands: Commands) {
         row_gap: space::XS,
         ..row(space::XS)
     };
-    // Where the bar has several rows, the seek bar takes the first for itself.
     let fit = Responsive(|layout, node| {
         node.padding = px(if layout.shape.is_flat() { 0 } else { 48 }).top();
         // In the narrowest window the buttons share a row only like this.
-        let is_tight = layout.size.x < 348.0;
+        let is_tight = layout.footer.width() < 300.0;
         node.column_gap = if is_tight { space::NONE } else { space::XS };
-        node.margin = px(if is_tight { -4 } else { 0 }).horizontal();
     });
     let play = (
         control(Role::Button, Emphasis::Accent, centered(default())),
         (PlayButton, Handler::from(PlaybackCommand::PlayOrPause), SpokenName("pause".into())),
         children![icon(Icon::Pause, Ink::TEXT)],
     );
-    let speed = (
-        control(Role::Button, Emphasis::Quiet, centered(default())),
-        (
-            SpeedButton,
-            Handler::from(PlaybackCommand::Faster),
-            Repeatable,
-            SpokenName(Phrase::EMPTY),
-        ),
-        children![text(Phrase::EMPTY, TextStyle::SmallBold, Ink::TEXT)],
-    );
+    // A narrow bar of one row is for a mouse, so there are keys for these, and the seek bar needs the room.
+    let step = |glyph, name, command| {
+        let fit = Responsive(|layout, node| {
+            let is_narrow = layout.shape.is_flat() && layout.size.x < 600.0;
+            node.display = if is_narrow { Display::None } else { Display::Flex };
+        });
+        (icon_button(glyph, name, command), Repeatable, fit)
+    };
     commands.spawn((
         (InSlot(Slot::Footer, 50), centered(growing(flow)), fit),
         children![
-            (icon_button(Icon::StepBack, "replay-back", PlaybackCommand::StepBack), Repeatable),
+            step(Icon::StepBack, "replay-back", PlaybackCommand::StepBack),
             play,
-            (
-                icon_button(Icon::StepForward, "replay-forward", PlaybackCommand::StepForward),
-                Repeatable
-            ),
-            seek_bar(),
-            speed,
+            step(Icon::StepForward, "replay-forward", PlaybackCommand::StepForward),
+            (row(space::NONE), Responsive(place_timeline), children![seek_bar(), speed_stepper()]),
             (icon_button(Icon::ReviewMark, "replay-mark", NextMark), Repeatable),
             practice_button(),
             icon_button(Icon::Close, "replay-close", GoBack),
@@ -84,10 +79,36 @@ fn spawn_controls(mut commands: Commands) {
     ));
 }
 
+/// Where the bar has several rows, the seek bar and the speed take the first.
+fn place_timeline(layout: &WindowLayout, node: &mut Node) {
+    (node.position_type, node.top, node.width, node.flex_grow) = match layout.shape.is_flat() {
+        true => (PositionType::Relative, Val::Auto, px(172), 1.0),
+        false => (PositionType::Absolute, space::XS, percent(100), 0.0),
+    };
+}
+
+fn speed_stepper() -> impl Bundle {
+    let button = |glyph, name, command| {
+        (icon_button(glyph, name, command), SpeedButton(command), Repeatable)
+    };
+    let speed = (
+        (SpeedText, SpokenName(Phrase::EMPTY)),
+        (text(Phrase::EMPTY, TextStyle::SmallBold, Ink::TEXT), TextLayout::no_wrap()),
+    );
+    (
+        Node { flex_shrink: 0.0, ..row(space::NONE) },
+        children![
+            button(Icon::Minus, "replay-slower", PlaybackCommand::Slower),
+            (centered(Node { width: px(40), ..default() }), children![speed]),
+            button(Icon::Plus, "replay-faster", PlaybackCommand::Faster),
+        ],
+    )
+}
+
 /// It has its label where there is room, and an icon elsewhere.
 fn practice_button() -> impl Bundle {
     fn display(layout: &WindowLayout, is_label: bool) -> Display {
-        let has_room = matches!(layout.shape, Shape::Wide | Shape::Low);
+        let has_room = layout.shape == Shape::Wide && layout.size.x >= 760.0;
         if has_room == is_label { Display::Flex } else { Display::None }
     }
     let label = (
@@ -134,13 +155,16 @@ fn show_play_button(
 fn show_speed(
     playback: Res<Playback>,
     words: Res<Localization>,
-    button: Single<(&Children, &mut SpokenName), With<SpeedButton>>,
-    mut labels: Query<&mut Phrase>,
+    label: Single<(&mut Phrase, &mut SpokenName), With<SpeedText>>,
+    buttons: Query<(Entity, &SpeedButton, Has<InteractionDisabled>)>,
+    mut commands: Commands,
 ) {
     let speed = format!("{}×", playback.speed());
-    let (children, mut spoken) = button.into_inner();
+    let (mut phrase, mut spoken) = label.into_inner();
     spoken.set_if_neq(SpokenName(words.with("replay-speed", [("speed", (&speed).into())]).into()));
-    if let Ok(mut label) = labels.get_mut(children[0]) {
-        label.set_if_neq(speed.into());
+    phrase.set_if_neq(speed.into());
+    for (entity, button, is_disabled) in &buttons {
+        let is_at_limit = playback.is_at_limit(button.0);
+        set_marker::<InteractionDisabled>(commands.entity(entity), is_disabled, is_at_limit);
     }
 }

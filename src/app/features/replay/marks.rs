@@ -8,7 +8,10 @@ use crate::{
         core::{AppSystems, GameState, Localization, Notices, Pacing},
         game::{ExplainMove, Replay, RewindReplay},
     },
-    record::review::{self, ReviewMark},
+    record::{
+        Hesitation,
+        review::{self, ReviewMark},
+    },
     support::work::Job,
 };
 
@@ -23,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct ReviewMarks {
     pub list: Vec<ReviewMark>,
+    pub(super) hesitations: Vec<Hesitation>,
     job: Option<Job<Vec<ReviewMark>>>,
     /// The event of the mark that was last gone to.
     selected: Option<usize>,
@@ -42,17 +46,18 @@ pub(super) struct NextMark;
 pub(super) struct SelectMark(pub usize);
 
 fn start_review(replay: Option<Res<Replay>>, mut marks: ResMut<ReviewMarks>) {
+    let hesitations = replay.iter().flat_map(|it| Hesitation::longest_in(it.record())).collect();
     let job = replay.map(|replay| {
         let record = replay.record().clone();
         Job::new(|mut work| async move { review::marks(&record, &mut work).await })
     });
-    *marks = ReviewMarks { job, ..default() };
+    *marks = ReviewMarks { job, hesitations, ..default() };
 }
 
 fn finish_review(mut marks: ResMut<ReviewMarks>, mut pacing: ResMut<Pacing>) {
     let Some(job) = &mut marks.bypass_change_detection().job else { return };
     if let Some(list) = pacing.run(job) {
-        *marks = ReviewMarks { list, ..default() };
+        (marks.list, marks.job) = (list, None);
     }
 }
 

@@ -9,6 +9,7 @@ mod seek_bar;
 use bevy::{input::keyboard::Key, prelude::*};
 pub use marks::ReviewMarks;
 pub use playback::Playback;
+pub use pointer::{Arrow, TrailLine};
 
 use self::{marks::NextMark, playback::PlaybackCommand};
 use crate::app::{
@@ -50,7 +51,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_binding(
         in_replay("key-replay-speed")
             .on(Key::ArrowUp, PlaybackCommand::Faster)
-            .on(Key::ArrowDown, PlaybackCommand::Slower),
+            .like_button("replay-faster")
+            .on(Key::ArrowDown, PlaybackCommand::Slower)
+            .like_button("replay-slower"),
     );
     app.add_binding(
         in_replay("key-replay-ends")

@@ -40,7 +40,6 @@ pub(super) enum PlaybackCommand {
     PlayOrPause,
     StepBack,
     StepForward,
-    /// Past the fastest speed comes the slowest, and the other way round.
     Faster,
     Slower,
     ToTime(u32),
@@ -71,6 +70,11 @@ impl Playback {
 
     pub(super) fn speed(&self) -> f32 {
         SPEEDS[self.speed]
+    }
+
+    /// Whether this command would change nothing, since the speed is at that end.
+    pub(super) fn is_at_limit(&self, command: PlaybackCommand) -> bool {
+        self.speed == if command == PlaybackCommand::Slower { 0 } else { SPEEDS.len() - 1 }
     }
 
     fn follow(&mut self, event: GameEvent) {
@@ -167,10 +171,8 @@ fn run_command(command: On<PlaybackCommand>, mut player: Player, clock: Res<Cloc
                 player.seek(record.given, 0.0, true);
             }
         }
-        PlaybackCommand::Faster => playback.speed = (playback.speed + 1) % SPEEDS.len(),
-        PlaybackCommand::Slower => {
-            playback.speed = (playback.speed + SPEEDS.len() - 1) % SPEEDS.len()
-        }
+        PlaybackCommand::Faster => playback.speed = (playback.speed + 1).min(SPEEDS.len() - 1),
+        PlaybackCommand::Slower => playback.speed = playback.speed.saturating_sub(1),
         PlaybackCommand::ToTime(ms) => {
             playback.ticked = None;
             player.seek(events_until(record, ms.into()), ms.into(), true);

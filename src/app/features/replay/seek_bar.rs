@@ -1,8 +1,9 @@
-//! The seek bar, with the review's marks along it.
+//! The seek bar, with the review's marks and the longest waits along it.
 
 use accesskit::{Action, ActionData, Role};
 use bevy::{
     a11y::{AccessibilityNode, ActionRequest},
+    platform::collections::HashSet,
     prelude::*,
 };
 
@@ -16,11 +17,11 @@ use crate::{
         core::{AppSystems, Localization, seconds},
         game::Replay,
         widgets::{
-            ControlPointer, Controls, Draggable, Emphasis, Fill, PointerPhase, Repeatable,
-            Responsive, Rounded, SpokenName, control, space,
+            ControlPointer, Controls, Draggable, Emphasis, Fill, PointerPhase, Repeatable, Rounded,
+            SpokenName, control,
         },
     },
-    record::Record,
+    record::{Hesitation, Record},
     solver::explanation::MoveVerdict,
 };
 
@@ -40,8 +41,8 @@ pub(super) fn plugin(app: &mut App) {
 const INSET: f32 = 12.0;
 /// A click this near a mark, in logical pixels, means the mark.
 const SNAP: f32 = 6.0;
-/// More marks than this could not be told apart.
-const MOST_MARKS: usize = 200;
+/// The track has this many places for a mark. Marks of one kind in one place share a symbol.
+const PLACES: f32 = 250.0;
 
 #[derive(Component)]
 struct SeekBar;
@@ -56,20 +57,15 @@ pub(super) fn seek_bar() -> impl Bundle {
     let node = Node {
         align_items: AlignItems::Center,
         padding: px(INSET - 1.0).horizontal(),
+        flex_grow: 1.0,
         ..default()
     };
-    let fit = Responsive(|layout, node| {
-        (node.position_type, node.top, node.width, node.flex_grow) = match layout.shape.is_flat() {
-            true => (PositionType::Relative, Val::Auto, space::TARGET, 1.0),
-            false => (PositionType::Absolute, space::XS, percent(100), 0.0),
-        };
-    });
     let track = Node { width: percent(100), height: px(4), ..default() };
     let rail = (MarkRail, Node { width: percent(100), ..default() });
     let playhead = (Playhead, on_track(0.0, 14.0, -5.0, 7.0), Fill::ACCENT);
     (
         control(Role::Slider, Emphasis::Quiet, node),
-        (SeekBar, fit, Draggable, Repeatable, SpokenName("replay-seek".into())),
+        (SeekBar, Draggable, Repeatable, SpokenName("replay-seek".into())),
         children![(track, Rounded(2.0), Fill::LINE, children![rail, playhead])],
     )
 }
@@ -166,14 +162,29 @@ fn place_marks(
 ) {
     let (record, mut rail) = (replay.record(), commands.entity(*rail));
     rail.despawn_children();
-    for mark in marks.list.iter().take(MOST_MARKS) {
+    for &Hesitation { from_ms, ms, .. } in &marks.hesitations {
+        let [left, width] = [from_ms, ms].map(|ms| percent(100.0 * fraction_of(record, ms.into())));
+        let span = Node {
+            left,
+            width,
+            min_width: px(4),
+            margin: default(),
+            ..on_track(0.0, 10.0, -3.0, 2.0)
+        };
+        rail.with_child((span, Fill(|palette| palette.light)));
+    }
+    let mut taken = HashSet::new();
+    for mark in &marks.list {
+        let fraction = fraction_of(record, record.events[mark.event].ms.into());
+        if !taken.insert((mark.verdict as u8, (fraction * PLACES) as u32)) {
+            continue;
+        }
         // They differ in shape and in place too, not in colour alone.
         let (top, radius, turn, fill) = match mark.verdict {
             MoveVerdict::NeedlessGuess => (-15.0, 0.0, 45.0, Fill(|palette| palette.bad)),
             MoveVerdict::ForcedGuess => (-15.0, 4.0, 0.0, Fill(|palette| palette.muted)),
             MoveVerdict::WrongFlag => (11.0, 0.0, 0.0, Fill(|palette| palette.bad)),
         };
-        let fraction = fraction_of(record, record.events[mark.event].ms.into());
         let turned = UiTransform::from_rotation(Rot2::degrees(turn));
         rail.with_child((on_track(fraction, 8.0, top, radius), turned, fill));
     }
