@@ -1,7 +1,7 @@
 //! Divides the window between the board and the bars around it.
 //!
-//! The board's area depends on the window alone, so no message ever moves a cell from under the
-//! pointer.
+//! The board's area depends only on the window and on whether there is a panel, so no message ever
+//! moves a cell from under the pointer.
 
 use bevy::prelude::*;
 
@@ -9,11 +9,16 @@ use super::{AppSystems, Pacing, Preferences};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WindowLayout>();
+    app.init_resource::<PanelWanted>();
     app.add_systems(Update, divide_window.before(AppSystems::FitBoard));
 }
 
 /// The interface grows with a window that is larger than this both ways.
 const ZOOM_BASE: Vec2 = vec2(1200.0, 720.0);
+
+/// Whether to set aside a part of the board's area for `Slot::Panel`.
+#[derive(Resource, Default, PartialEq)]
+pub struct PanelWanted(pub bool);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
@@ -68,6 +73,8 @@ pub struct WindowLayout {
     pub header: Rect,
     pub board_area: Rect,
     pub footer: Rect,
+    /// A column beside the board, or in a small window a strip above it. Empty unless it is wanted.
+    pub panel: Rect,
 }
 
 impl WindowLayout {
@@ -94,7 +101,19 @@ impl WindowLayout {
                 (panel(0.0, 108.0), Rect::new(0.0, 0.0, edge, height), panel(108.0, height))
             }
         };
-        Self { size, scale, zoom, shape, header, board_area, footer }
+        Self { size, scale, zoom, shape, header, board_area, footer, panel: Rect::default() }
+    }
+
+    fn with_panel(self) -> Self {
+        let area @ Rect { min, max } = self.board_area;
+        let (panel, board_area) = if area.width() >= 640.0 && area.height() >= 360.0 {
+            let edge = max.x - 184.0;
+            (Rect::new(edge, min.y, max.x, max.y), Rect::new(min.x, min.y, edge, max.y))
+        } else {
+            let edge = (min.y + 44.0).min(max.y);
+            (Rect::new(min.x, min.y, max.x, edge), Rect::new(min.x, edge, max.x, max.y))
+        };
+        Self { panel, board_area, ..self }
     }
 
     pub fn window(&self) -> Rect {
@@ -105,12 +124,13 @@ impl WindowLayout {
 fn divide_window(
     window: Single<&Window>,
     preferences: Res<Preferences>,
+    wants_panel: Res<PanelWanted>,
     mut layout: ResMut<WindowLayout>,
     mut ui_scale: ResMut<UiScale>,
     mut pacing: ResMut<Pacing>,
 ) {
-    let is_touch = preferences.device.touch;
-    if layout.set_if_neq(WindowLayout::new(&window, is_touch)) {
+    let plain = WindowLayout::new(&window, preferences.device.touch);
+    if layout.set_if_neq(if wants_panel.0 { plain.with_panel() } else { plain }) {
         ui_scale.0 = layout.zoom;
         // Some widgets, such as a scroll bar, follow sizes that only this frame's layout gives.
         pacing.draw_again();

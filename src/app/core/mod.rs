@@ -22,7 +22,7 @@ pub use self::{
     clock::Clock,
     entropy::Entropy,
     handler::Handler,
-    layout::{Shape, WindowLayout},
+    layout::{PanelWanted, Shape, WindowLayout},
     localization::{Localization, pattern_title, seconds},
     notices::{Notice, Notices},
     pacing::Pacing,

@@ -9,9 +9,9 @@ use crate::app::{
     game::ResumeGame,
     input::{ActsWhenUnseen, Minefield},
     widgets::{
-        Control, Fill, Icon, Inert, Ink, Palette, Responsive, Rounded, SpokenName, TextStyle,
-        ZOrder, centered, column, focusable, icon, place, pressable_role, set_marker, set_shown,
-        space, text,
+        BlocksPointer, Control, Fill, Icon, Inert, Ink, Palette, Responsive, Rounded, Slot,
+        SpokenName, TextStyle, ZOrder, centered, column, focusable, icon, place, pressable_role,
+        set_marker, set_shown, space, text,
     },
 };
 
@@ -32,8 +32,12 @@ fn spawn_hud(mut commands: Commands) {
         (Part::Whole, TabGroup::new(0), ZOrder::BARS),
         Responsive(|layout, node| place(node, layout.window())),
         // The minefield comes first, so that it has the keyboard from the start.
-        children![minefield(), pause_cover(), header(), status_bar()],
+        children![minefield(), pause_cover(), header(), panel(), status_bar()],
     ));
+}
+
+fn panel() -> impl Bundle {
+    (Slot::Panel, BlocksPointer, Fill::WINDOW, Responsive(|layout, node| place(node, layout.panel)))
 }
 
 fn over_board(kind: Role) -> impl Bundle {

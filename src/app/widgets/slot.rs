@@ -14,6 +14,8 @@ pub enum Slot {
     /// These exist from `ON_LOADED`.
     HeaderStart,
     HeaderTools,
+    /// It has room only while `PanelWanted` says so.
+    Panel,
     /// Shown in place of the status, while that has `Arrangement::Controls`.
     Footer,
     /// These exist from `OnEnter(Screen::Menu)`: what acts on the game, and what opens a page.
