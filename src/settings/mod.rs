@@ -62,6 +62,8 @@ pub struct Settings {
     pub cell_size: Option<u16>,
     pub dim_numbers: bool,
     pub hide_clock: bool,
+    /// The time and the clicks are shown beside the board during play.
+    pub live_figures: bool,
     pub window: WindowSize,
     /// The player has lost by a last flag, and has been told the rule.
     pub last_flag_explained: bool,
@@ -92,6 +94,7 @@ impl Default for Settings {
             cell_size: None,
             dim_numbers: false,
             hide_clock: false,
+            live_figures: false,
             window: WindowSize { width: 880, height: 640, maximized: false },
             last_flag_explained: false,
             theme: None,
@@ -122,6 +125,7 @@ pub enum Choice {
     CellSize(Option<u16>),
     DimNumbers(bool),
     HideClock(bool),
+    LiveFigures(bool),
     Window(WindowSize),
     LastFlagExplained,
     Theme(Option<Theme>),
@@ -166,6 +170,7 @@ impl Settings {
             Choice::CellSize(cell_size) => Self { cell_size, ..self },
             Choice::DimNumbers(dim_numbers) => Self { dim_numbers, ..self },
             Choice::HideClock(hide_clock) => Self { hide_clock, ..self },
+            Choice::LiveFigures(live_figures) => Self { live_figures, ..self },
             Choice::Window(window) => Self { window, ..self },
             Choice::LastFlagExplained => Self { last_flag_explained: true, ..self },
             Choice::Theme(theme) => Self { theme, ..self },

@@ -12,7 +12,7 @@ use crate::{
 
 const NAME: &str = "settings.json";
 /// Each version only adds to the one before, which therefore reads with the defaults for the rest.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 const SIZE_LIMIT: usize = 64 * 1024;
 
 pub async fn load(store: &Store) -> Result<Settings, StorageError> {

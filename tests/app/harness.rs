@@ -28,7 +28,10 @@ use minesweeper::{
         board::{Cells, Look, TileLayer, Viewport},
         coach::ActiveExplanation,
         core::{Clock, Device, Entropy, GameState, Screen},
-        features::{learn::Mistakes, odds::OddsOverlay, replay::ReviewMarks, share::Fitting},
+        features::{
+            details::Hesitations, learn::Mistakes, odds::OddsOverlay, replay::ReviewMarks,
+            share::Fitting,
+        },
         game::{Dealing, Exercise, Replay, Scoreboard, Session, StartGame},
         input::InputQueue,
         persistence::{Backup, GameHistory, StorageWorker},
@@ -192,6 +195,8 @@ impl Harness {
         let is_thinking = self.get::<ActiveExplanation>().is_thinking()
             || self.get::<Mistakes>().is_busy()
             || self.get::<OddsOverlay>().is_thinking()
+            || (self.get::<Hesitations>().is_thinking()
+                && matches!(self.screen(), Screen::Replay | Screen::Details))
             || self.get::<ReviewMarks>().is_thinking();
         is_thinking
             || !self.get::<GameHistory>().is_checked()

@@ -140,7 +140,7 @@ fn standing(win: &GameSummary, history: &GameHistory, words: &Localization) -> (
     } else if win.assisted {
         return (words.get("status-won-assisted"), Tone::Good);
     }
-    match history.best_ms_apart_from(win) {
+    match history.best_ms_apart_from(win.mode, win.id) {
         Some(best) if best <= win.stats.ms => (with_time("status-best-is", best), Tone::Good),
         // Another window may have set a better one.
         _ if !history.is_checked() => (String::new(), Tone::Good),

@@ -129,7 +129,7 @@ impl Play {
         let GameStats { bv, bv_solved, left, right, double, .. } = stats;
         let Breakdown { openings, left_wasted, right_wasted, double_wasted, .. } = breakdown;
         let (speed, efficiency) =
-            (stats.bv_per_second().unwrap_or(0.0), 100.0 * stats.efficiency());
+            (stats.bv_per_second().unwrap_or(0.0), stats.efficiency_percent());
         writeln!(out, "Time     {time:.3} s")?;
         if let Some(ms) = breakdown.estimated_ms.filter(|_| is_lost) {
             writeln!(out, "Estimate {:.3} s for the whole board", f64::from(ms) / 1000.0)?;
@@ -137,7 +137,7 @@ impl Play {
         writeln!(out, "3BV      {bv_solved} of {bv}, {speed:.2} a second")?;
         writeln!(
             out,
-            "Clicks   {left} left, {right} right, {double} double; efficiency {efficiency:.0}%"
+            "Clicks   {left} left, {right} right, {double} double; efficiency {efficiency}%"
         )?;
         writeln!(out, "Wasted   {left_wasted} left, {right_wasted} right, {double_wasted} double")?;
         writeln!(out, "Flags    {}", if breakdown.has_flags { "used" } else { "not used" })?;

@@ -186,12 +186,12 @@ impl History {
     /// Whether this game of the history sets a time, and a faster one than every other.
     pub fn is_best(&self, game: &GameSummary) -> bool {
         self.sets_time(game)
-            && self.best_ms_apart_from(game).is_none_or(|best| game.stats.ms < best)
+            && self.best_ms_apart_from(game.mode, game.id).is_none_or(|best| game.stats.ms < best)
     }
 
-    /// The best time that any other game has set in this one's mode.
-    pub fn best_ms_apart_from(&self, game: &GameSummary) -> Option<u32> {
-        let others = self.timed_wins(game.mode).filter(|other| other.id != game.id);
+    /// The best time that any game but this one has set in a mode.
+    pub fn best_ms_apart_from(&self, mode: Mode, id: u64) -> Option<u32> {
+        let others = self.timed_wins(mode).filter(|other| other.id != id);
         others.map(|other| other.stats.ms).min()
     }
 

@@ -48,6 +48,10 @@ impl GameStats {
     pub fn efficiency(self) -> f64 {
         f64::from(self.bv_solved) / self.clicks().max(1) as f64
     }
+
+    pub fn efficiency_percent(self) -> u32 {
+        (100.0 * self.efficiency()).round() as u32
+    }
 }
 
 /// What a speed player looks at beyond the [`GameStats`].

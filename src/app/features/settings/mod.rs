@@ -55,6 +55,7 @@ fn appearance() -> impl Bundle {
         setting_switch("motion", "motion-note", Choice::Motion),
         setting_switch("dim-numbers", "dim-numbers-note", Choice::DimNumbers),
         setting_switch("hide-clock", "hide-clock-note", Choice::HideClock),
+        setting_switch("live-figures", "live-figures-note", Choice::LiveFigures),
     ];
     section("settings-appearance", options)
 }
