@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         core::{AppSystems, GameState, Localization, OpenScreen, Screen},
-        game::{MoveMade, NewGame, Scoreboard},
+        game::{MoveMade, NewGame, Scoreboard, ShownGame},
         persistence::{GameHistory, Learned, LearningProgress},
         widgets::{Arrangement, Priority, StatusBar, StatusButton, StatusLine, Tone},
     },
@@ -33,14 +33,15 @@ struct CloseSuggestion;
 
 /// It waits for the next board, so as not to hide a win's time.
 fn suggest_when_due(
-    scoreboard: Res<Scoreboard>,
+    (shown, scoreboard): (ShownGame, Res<Scoreboard>),
     history: Res<GameHistory>,
     progress: Res<LearningProgress>,
     mut commands: Commands,
 ) {
     commands.remove_resource::<Suggestion>();
-    let is_new_beginner =
-        scoreboard.status == Status::Ready && scoreboard.mode.board == Level::Beginner.board();
+    let is_new_beginner = shown.is_own()
+        && scoreboard.status == Status::Ready
+        && scoreboard.mode.board == Level::Beginner.board();
     if !is_new_beginner || !progress.is_loaded() || progress.has(Entry::NextStepSuggested) {
         return;
     }
