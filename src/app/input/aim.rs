@@ -28,10 +28,11 @@ fn update_hover(
     mut hover: ResMut<Hover>,
 ) {
     hover.set_if_neq(match fingers.hold() {
-        Some(hold) => Hover { control: hold.control, is_pressed: true },
+        Some(hold) => Hover { control: hold.control, is_pressed: true, mouse: None },
         None => {
             let control = pointer.position.and_then(|position| picker.control_at(position));
-            Hover { control, is_pressed: control == pointer.holding.map(|(held, _)| held) }
+            let is_pressed = control == pointer.holding.map(|(held, _)| held);
+            Hover { control, is_pressed, mouse: control.and(pointer.position) }
         }
     });
 }

@@ -90,6 +90,8 @@ impl Emphasis {
 pub struct Hover {
     pub control: Option<Entity>,
     pub is_pressed: bool,
+    /// Where on it a mouse is, in the interface's pixels.
+    pub mouse: Option<Vec2>,
 }
 
 /// The box of a control: `node`, at least as large as a fingertip.

@@ -44,7 +44,7 @@ pub use self::{
         set_shown, space, spread, window_rect,
     },
     marks::{MarkPicture, shade_color, spawn_spans, split_at_swatch},
-    page::{Page, half_width, page, section},
+    page::{Page, half_width, page, page_height, section, whole_page},
     pager::{Arrows, pager},
     paint::{Fill, Ink, Rounded},
     palette::Palette,

@@ -28,6 +28,12 @@ pub fn page(
     first: impl Bundle,
     second: impl Bundle,
 ) -> impl Bundle {
+    let halves = children![(column(space::S), first), (column(space::S), second)];
+    whole_page(screen, title, (Responsive(arrange_halves), halves))
+}
+
+/// A page of one column, given by its `children!`.
+pub fn whole_page(screen: Screen, title: &'static str, content: impl Bundle) -> impl Bundle {
     let backdrop = Node {
         width: percent(100),
         height: percent(100),
@@ -38,7 +44,7 @@ pub fn page(
         (icon_button(Icon::Back, "back", GoBack), NeverFocusedFirst),
         (Phrase::Key(title), TextStyle::Title, Ink::TEXT, role(Role::Heading)),
     ];
-    let halves = (
+    let content = (
         Node {
             flex_shrink: 0.0,
             padding: UiRect::axes(space::S, space::XS),
@@ -46,14 +52,13 @@ pub fn page(
             // count toward how far the page scrolls.
             overflow: Overflow::clip(),
             overflow_clip_margin: OverflowClipMargin::border_box(),
-            ..default()
+            ..column(space::XS)
         },
-        Responsive(arrange_halves),
-        children![(column(space::S), first), (column(space::S), second)],
+        content,
     );
     let sheet = (
         (Sheet, column(space::XS), Responsive(size_sheet)),
-        children![(Node { flex_shrink: 0.0, ..row(space::S) }, heading), scroll_view(halves)],
+        children![(Node { flex_shrink: 0.0, ..row(space::S) }, heading), scroll_view(content)],
     );
     (
         (Page, DespawnOnExit(screen), TabGroup::new(0)),
@@ -87,6 +92,11 @@ fn is_card(layout: &WindowLayout) -> bool {
 pub fn half_width(layout: &WindowLayout) -> f32 {
     let margins = if is_card(layout) { 100.0 } else { 48.0 };
     if is_side_by_side(layout) { (layout.size.x - margins) / 2.0 } else { layout.size.x - 32.0 }
+}
+
+/// How tall its content can be without scrolling.
+pub fn page_height(layout: &WindowLayout) -> f32 {
+    layout.size.y - if is_card(layout) { 108.0 } else { 72.0 }
 }
 
 fn size_sheet(layout: &WindowLayout, node: &mut Node) {
