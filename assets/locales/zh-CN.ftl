@@ -201,10 +201,19 @@ stats-games = 局数
 stats-won = 胜率
 stats-streak = 当前连胜
 stats-best-streak = 最长连胜
-stats-best = 最好成绩：{ $times } 秒
 stats-no-best = 不用辅助赢下一个新棋盘，即可记录成绩。
 stats-practice = 另有 { $count } 局练习，不计入统计
-stats-chart = 获胜用时（从早到晚）
+stats-chart = 获胜用时的图表
+stats-chart-title =
+    { $run ->
+        [1] 每局获胜的秒数
+       *[other] 每 { $run } 局获胜中最快的秒数
+    }
+stats-averages = 最近获胜的平均秒数
+stats-last = 最近 { $count } 局
+records = 最好成绩
+records-flags = 插旗
+records-no-flags = 不插旗
 seconds = { $seconds } 秒
 mode-opening = 首击开空
 mode-safe = 首击安全
@@ -218,13 +227,25 @@ mode-hard = 无猜（困难）
 mode-fair = 公平猜测
 mode-strict = 严格猜测
 games = 对局与录像
-games-page = 第 { $page } 页，共 { $pages } 页
-games-newer = 较新的对局
-games-older = 较早的对局
+games-show = 筛选
+games-sort = 排序
+games-all = 全部
+games-date = 日期
+games-range =
+    { $count ->
+        [0] 没有对局
+       *[other] { $first }–{ $last }，共 { $count } 局
+    }
+games-previous = 上一页
+games-next = 下一页
+games-bv = { $value } 3BV
+games-speed = { $value } 3BV/s
+games-efficiency = 效率 { $value }
+games-delete = 删除这局
+games-undo = 撤销删除
 games-won = 胜，{ $seconds } 秒
 games-lost = 负，{ $seconds } 秒
 games-practice = 练习
-games-imported = 导入
 games-assisted = 辅助
 details = 本局数据
 details-won = 胜
@@ -258,8 +279,9 @@ details-zini-note = 用上插旗和连开，扫完这个棋盘大约最少要点
 details-openings-note = 点一下就能翻开的成片区域。
 details-flags-note = 插旗和不插旗的成绩分开记录。
 hesitations = 最长的停顿
-hesitation = { $seconds } 秒，第 { $at } 秒起
-hesitation-guess = 需要猜测
+hesitation = { $at } 起 { $seconds } 秒
+hesitation-hint = 提示：{ $step }
+hesitation-guess = 只能猜
 details-efficiency-note = 每次点击完成的 3BV。善用连开可超过 100%。
 details-patterns = 这个棋盘用到的定式
 details-patterns-short = 定式
@@ -472,6 +494,7 @@ key-watch = 观看回放
 key-chord = 连开数字周围
 key-odds = 显示或隐藏概率
 key-scroll = 滚动页面
+key-undo-deletion = 在对局列表中撤销删除
 key-sound = 打开或关闭声音
 key-escape = 关闭或返回
 key-keys = 按键列表

@@ -224,13 +224,6 @@ impl History {
 }
 
 impl Summary {
-    pub fn best_times_ms(&self, count: usize) -> Vec<u32> {
-        let mut times = self.times_ms.clone();
-        times.sort_unstable();
-        times.truncate(count);
-        times
-    }
-
     /// The mean time of the last wins without help. `None` until there are that many.
     pub fn average_ms(&self, wins: usize) -> Option<u32> {
         let last = &self.times_ms[self.times_ms.len().checked_sub(wins)?..];

@@ -49,6 +49,15 @@ impl GameStats {
         f64::from(self.bv_solved) / self.clicks().max(1) as f64
     }
 
+    /// "12/40" while a part of it is not solved.
+    pub fn written_bv(self) -> String {
+        if self.bv_solved == self.bv {
+            self.bv.to_string()
+        } else {
+            format!("{}/{}", self.bv_solved, self.bv)
+        }
+    }
+
     pub fn efficiency_percent(self) -> u32 {
         (100.0 * self.efficiency()).round() as u32
     }
@@ -67,7 +76,7 @@ pub struct Breakdown {
     /// The player has flagged a mine. A slip of the finger on a safe cell is no use of flags.
     #[serde(rename = "flags_used")]
     pub has_flags: bool,
-    /// The time for the whole board at this pace. `None` if no 3BV is solved.
+    /// The time for the whole board at this pace. `None` until some 3BV and some time give a pace.
     pub estimated_ms: Option<u32>,
 }
 

@@ -114,8 +114,7 @@ impl Figure {
                 (breakdown.left_wasted + breakdown.right_wasted + breakdown.double_wasted)
                     .to_string()
             }
-            Self::Bv if stats.bv_solved == stats.bv => stats.bv.to_string(),
-            Self::Bv => format!("{}/{}", stats.bv_solved, stats.bv),
+            Self::Bv => stats.written_bv(),
             Self::Speed => format!("{:.2}", stats.bv_per_second()?),
             Self::Efficiency => format!("{}%", stats.efficiency_percent()),
             Self::Estimate => seconds(report.estimated_ms()?),

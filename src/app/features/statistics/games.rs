@@ -1,176 +1,264 @@
-//! The list of one mode's games. Each opens its replay.
+//! The list of one mode's games, with as many rows as the window holds. Each opens its replay.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{Browsing, is_stale};
+use super::{
+    Browsing,
+    deleting::{DeleteGame, undo_button},
+    is_stale,
+    order::{is_one_row, order_buttons},
+    stored::WatchStored,
+    written,
+};
 use crate::{
     app::{
-        core::{AppSystems, Handler, Localization, Navigation, Notices, Screen, seconds},
-        game::OpenRecord,
-        persistence::{GameHistory, StorageWorker},
+        core::{AppSystems, Handler, Localization, Screen, WindowLayout, seconds},
+        persistence::GameHistory,
         widgets::{
-            Arrows, Icon, Ink, Phrase, TextStyle, centered_text, column, growing, icon,
-            list_button, page, pager, set_shown, space, text,
+            Arrows, Emphasis, Icon, Ink, Phrase, ScrollPage, TextStyle, centered_text, column,
+            control, growing, icon_button, page_height, pager, row, set_shown, space, text,
+            whole_page,
         },
     },
-    formats::FileError,
-    record::{Daily, Origin, Record, history::GameSummary},
+    record::{
+        Daily,
+        history::{GameSummary, Measure},
+    },
     support::calendar,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Listing>();
+    app.add_observer(scroll_list.run_if(in_state(Screen::Games)));
     app.add_observer(turn_page);
-    app.add_observer(load_replay);
-    app.add_observer(open_replay);
     app.add_systems(OnEnter(Screen::Games), spawn_page);
-    app.add_systems(Update, fill_page.run_if(is_stale).in_set(AppSystems::UpdateUi));
+    app.add_systems(
+        Update,
+        (
+            list_games.run_if(is_stale),
+            fit_rows,
+            (fill_rows, fill_pager).run_if(resource_changed::<Listing>),
+        )
+            .chain()
+            .run_if(in_state(Screen::Games))
+            .in_set(AppSystems::UpdateUi),
+    );
 }
 
-const GAMES_ON_A_PAGE: usize = 8;
+/// From one row to the next.
+const PITCH: f32 = 48.0;
+
+/// It outlives the page, so that coming back from a replay finds the list as it was.
+#[derive(Resource, Default)]
+struct Listing {
+    ids: Vec<u64>,
+    rows: usize,
+    /// The place of the game in the first row. A wheel or a finger moves it by parts of a row.
+    scrolled: f64,
+}
+
+impl Listing {
+    fn scroll(&mut self, rows: f64) {
+        self.scrolled =
+            (self.scrolled + rows).clamp(0.0, self.ids.len().saturating_sub(self.rows) as f64);
+    }
+
+    fn first(&self) -> usize {
+        self.scrolled.round() as usize
+    }
+}
 
 #[derive(Event, Clone)]
-enum TurnPage {
-    Newer,
-    Older,
-}
-
-/// For the game in this place on the page.
-#[derive(Event, Clone)]
-struct LoadReplay(usize);
-
-#[derive(Event)]
-struct ReplayLoaded(Result<Record, FileError>);
+struct TurnPage(f64);
 
 #[derive(Component)]
-struct Entry(usize);
+struct Rows;
 
-#[derive(Component, Clone, Copy)]
-enum Line {
-    Result(usize),
-    Detail(usize),
+/// Its children are the button that opens the game, and the one that deletes it.
+#[derive(Component)]
+struct Row(usize);
+
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Column {
+    Result,
+    Bv,
+    Speed,
+    Efficiency,
+    Detail,
 }
 
 #[derive(Component)]
-struct PageNumber;
+struct Range;
 
 fn spawn_page(mut commands: Commands) {
-    let entry = |place| {
-        let lines = children![
-            (Line::Result(place), text(Phrase::EMPTY, TextStyle::SmallBold, Ink::TEXT)),
-            (Line::Detail(place), text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED)),
-        ];
-        (
-            (Entry(place), list_button(LoadReplay(place))),
-            children![(growing(column(space::NONE)), lines), icon(Icon::Play, Ink::MUTED)],
-        )
-    };
     let pages = pager(
-        ("games-newer", Handler::from(TurnPage::Newer)),
-        children![(PageNumber, centered_text(Phrase::EMPTY, TextStyle::Bold, Ink::TEXT))],
-        ("games-older", Handler::from(TurnPage::Older)),
+        ("games-previous", TurnPage(-1.0).into()),
+        children![(Range, centered_text(Phrase::EMPTY, TextStyle::SmallBold, Ink::TEXT))],
+        ("games-next", TurnPage(1.0).into()),
     );
-    let half = GAMES_ON_A_PAGE / 2;
-    commands.spawn(page(
+    let last_row = children![(growing(column(space::NONE)), children![pages]), undo_button()];
+    commands.spawn(whole_page(
         Screen::Games,
         "games",
-        Children::spawn(SpawnIter((0..half).map(entry))),
-        Children::spawn((SpawnIter((half..GAMES_ON_A_PAGE).map(entry)), Spawn(pages))),
+        children![order_buttons(), (Rows, column(space::XS)), (row(space::XS), last_row)],
     ));
 }
 
-fn page_count(history: &GameHistory, browsing: &Browsing) -> usize {
-    history.in_mode(browsing.mode).count().div_ceil(GAMES_ON_A_PAGE).max(1)
-}
-
-fn listed<'a>(history: &'a GameHistory, browsing: &Browsing) -> Vec<&'a GameSummary> {
-    let newest_first = history.in_mode(browsing.mode).rev();
-    newest_first.skip(browsing.page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE).collect()
-}
-
-fn turn_page(turn: On<TurnPage>, history: Res<GameHistory>, mut browsing: ResMut<Browsing>) {
-    browsing.page = match turn.event() {
-        TurnPage::Newer => browsing.page.saturating_sub(1),
-        TurnPage::Older => (browsing.page + 1).min(page_count(&history, &browsing) - 1),
+/// In a wide window each figure has its column. In a narrow one, the details take a second line.
+fn game_row(place: usize, is_wide: bool) -> impl Bundle {
+    let cell = move |(column, style, width): (Column, TextStyle, i32)| {
+        let (width, ink) = match column {
+            Column::Detail => (if is_wide { Val::Auto } else { percent(100) }, Ink::MUTED),
+            _ => (if is_wide { px(width) } else { Val::Auto }, Ink::TEXT),
+        };
+        (
+            column,
+            text(Phrase::EMPTY, style, ink),
+            TextLayout::no_wrap(),
+            Node { width, ..default() },
+        )
     };
+    let columns = [
+        (Column::Result, TextStyle::SmallBold, 156),
+        (Column::Bv, TextStyle::Small, 108),
+        (Column::Speed, TextStyle::Small, 100),
+        (Column::Efficiency, TextStyle::Small, 120),
+        (Column::Detail, TextStyle::Small, 0),
+    ];
+    let node = Node {
+        flex_wrap: FlexWrap::Wrap,
+        align_content: AlignContent::Center,
+        justify_content: if is_wide { JustifyContent::Start } else { JustifyContent::SpaceBetween },
+        padding: space::S.horizontal(),
+        ..growing(row(space::NONE))
+    };
+    (
+        (Row(place), row(space::XS)),
+        children![
+            (
+                control(Role::Button, Emphasis::Raised, node),
+                Children::spawn(SpawnIter(columns.into_iter().map(cell)))
+            ),
+            icon_button(Icon::Trash, "games-delete", DeleteGame(0)),
+        ],
+    )
 }
 
-fn fill_page(
-    browsing: Res<Browsing>,
-    history: Res<GameHistory>,
+fn is_wide(layout: &WindowLayout) -> bool {
+    layout.size.x >= 880.0
+}
+
+fn list_games(browsing: Res<Browsing>, history: Res<GameHistory>, mut listing: ResMut<Listing>) {
+    listing.ids = browsing.order.arrange(history.in_mode(browsing.mode));
+    if browsing.is_changed() {
+        listing.scrolled = 0.0;
+    }
+    listing.scroll(0.0);
+}
+
+fn fit_rows(
+    layout: Res<WindowLayout>,
+    list: Single<(Entity, Ref<Rows>, &mut Node)>,
+    mut listing: ResMut<Listing>,
+    mut commands: Commands,
+) {
+    let (entity, list, mut node) = list.into_inner();
+    if !list.is_added() && !layout.is_changed() {
+        return;
+    }
+    let buttons = PITCH * if is_one_row(&layout) { 2.0 } else { 3.0 };
+    let rows = (((page_height(&layout) - buttons + 4.0) / PITCH) as usize).max(1);
+    node.min_height = px(PITCH * rows as f32 - 4.0);
+    let is_wide = is_wide(&layout);
+    let spawned = Children::spawn(SpawnIter((0..rows).map(move |place| game_row(place, is_wide))));
+    commands.entity(entity).despawn_children().insert(spawned);
+    listing.rows = rows;
+    listing.scroll(0.0);
+}
+
+fn turn_page(turn: On<TurnPage>, mut listing: ResMut<Listing>) {
+    let rows = turn.0 * listing.rows as f64;
+    listing.scroll(rows);
+}
+
+fn scroll_list(scroll: On<ScrollPage>, mut listing: ResMut<Listing>) {
+    let rows = match *scroll {
+        ScrollPage::Pixels(pixels) => f64::from(pixels / PITCH),
+        ScrollPage::Views(views) => f64::from(views) * listing.rows as f64,
+    };
+    listing.scroll(rows);
+}
+
+fn fill_rows(
+    (listing, browsing, history): (Res<Listing>, Res<Browsing>, Res<GameHistory>),
+    (words, layout): (Res<Localization>, Res<WindowLayout>),
+    mut rows: Query<(&Row, &Children, &mut Node)>,
+    children: Query<&Children>,
+    mut columns: Query<(&Column, &mut Phrase)>,
+    mut commands: Commands,
+) {
+    // A narrow row has room for one figure beside the time.
+    let sorted = if browsing.order.measure == Some(Measure::Efficiency) {
+        Column::Efficiency
+    } else {
+        Column::Speed
+    };
+    let has_room =
+        |column| is_wide(&layout) || [Column::Result, sorted, Column::Detail].contains(&column);
+    for (&Row(place), buttons, node) in &mut rows {
+        let game = listing.ids.get(listing.first() + place).and_then(|&id| history.get(id));
+        set_shown(node, game.is_some());
+        let Some(game) = game else { continue };
+        commands.entity(buttons[0]).insert(Handler::from(WatchStored(game.id)));
+        commands.entity(buttons[1]).insert(Handler::from(DeleteGame(game.id)));
+        let mut cells = columns.iter_many_mut(children.relationship_sources(buttons[0]));
+        while let Some((&column, mut phrase)) = cells.fetch_next() {
+            let text =
+                if has_room(column) { column.text(game, &history, &words) } else { String::new() };
+            phrase.set_if_neq(text.into());
+        }
+    }
+}
+
+fn fill_pager(
+    listing: Res<Listing>,
     words: Res<Localization>,
-    mut entries: Query<(&Entry, &mut Node)>,
-    mut lines: Query<(&Line, &mut Phrase), Without<PageNumber>>,
-    mut number: Single<&mut Phrase, With<PageNumber>>,
+    mut range: Single<&mut Phrase, With<Range>>,
     mut arrows: Arrows,
 ) {
-    let games = listed(&history, &browsing);
-    for (&Entry(place), node) in &mut entries {
-        set_shown(node, place < games.len());
-    }
-    for (&line, mut phrase) in &mut lines {
-        let text = match line {
-            Line::Result(place) => games.get(place).map(|game| result(game, &words)),
-            Line::Detail(place) => games.get(place).map(|game| detail(game, &history, &words)),
-        };
-        phrase.set_if_neq(text.unwrap_or_default().into());
-    }
-    let (page, pages) = (browsing.page + 1, page_count(&history, &browsing));
-    let text = words.with("games-page", [("page", page.into()), ("pages", pages.into())]);
-    number.set_if_neq(text.into());
-    arrows.enable(page > 1, page < pages);
+    let (first, count) = (listing.first(), listing.ids.len());
+    let last = count.min(first + listing.rows);
+    let places = [("first", (first + 1).into()), ("last", last.into()), ("count", count.into())];
+    range.set_if_neq(words.with("games-range", places).into());
+    arrows.enable(first > 0, last < count);
 }
 
-fn result(game: &GameSummary, words: &Localization) -> String {
-    let key = if game.won { "games-won" } else { "games-lost" };
-    words.with(key, [("seconds", seconds(game.stats.ms).into())])
+impl Column {
+    fn text(self, game: &GameSummary, history: &GameHistory, words: &Localization) -> String {
+        let with_unit = |key, value: String| words.with(key, [("value", value.into())]);
+        match self {
+            Self::Result => {
+                let key = if game.won { "games-won" } else { "games-lost" };
+                words.with(key, [("seconds", seconds(game.stats.ms).into())])
+            }
+            Self::Bv => with_unit("games-bv", game.stats.written_bv()),
+            Self::Speed => with_unit("games-speed", written(Measure::Speed, game, words)),
+            Self::Efficiency => {
+                with_unit("games-efficiency", written(Measure::Efficiency, game, words))
+            }
+            Self::Detail => detail(game, history, words),
+        }
+    }
 }
 
 fn detail(game: &GameSummary, history: &GameHistory, words: &Localization) -> String {
-    let mut parts = vec![calendar::written(game.ended_ms() / 1000)];
-    if let Some(daily) = Daily::of(game.origin, game.mode) {
-        parts.push(words.daily(daily));
-    } else if !history.counts(game) {
-        parts.push(words.get("games-practice"));
-        if game.origin == Origin::Imported {
-            parts.push(words.get("games-imported"));
-        }
-    } else if game.assisted {
-        parts.push(words.get("games-assisted"));
-    }
+    let kind = match Daily::of(game.origin, game.mode) {
+        Some(daily) => Some(words.daily(daily)),
+        None if !history.counts(game) => Some(words.get("games-practice")),
+        None => game.assisted.then(|| words.get("games-assisted")),
+    };
+    let parts: Vec<_> =
+        [calendar::written(game.ended_ms() / 1000)].into_iter().chain(kind).collect();
     parts.join(" · ")
-}
-
-fn load_replay(
-    load: On<LoadReplay>,
-    browsing: Res<Browsing>,
-    known: Res<GameHistory>,
-    worker: Res<StorageWorker>,
-) {
-    let Some(id) = listed(&known, &browsing).get(load.0).map(|game| game.id) else { return };
-    worker.run(async move |context| {
-        let found = context.replay(id).await.map_err(|error| FileError::System(error.to_string()));
-        context.results.send(ReplayLoaded(found.and_then(|found| found.ok_or(FileError::Gone))));
-        Ok(())
-    });
-}
-
-fn open_replay(
-    loaded: On<ReplayLoaded>,
-    words: Res<Localization>,
-    mut navigation: ResMut<Navigation>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    // The player has left the list since asking.
-    if navigation.current() != Screen::Games {
-        return;
-    }
-    match &loaded.0 {
-        Ok(record) => commands.trigger(OpenRecord(record.clone())),
-        Err(error) => {
-            let (name, cause) = (words.get("name-replay").into(), error.message(&words).into());
-            notices.warn(words.with("notice-cannot-open", [("name", name), ("cause", cause)]));
-            navigation.close_pages();
-        }
-    }
 }

@@ -1,24 +1,30 @@
 //! The statistics of each mode, and the list of its games.
 
 mod chart;
+mod deleting;
 mod games;
+mod order;
 mod overview;
+mod records;
+mod stored;
 
 use bevy::prelude::*;
 
 use crate::{
     app::{
-        core::{Navigation, Screen},
+        core::{Localization, Navigation, Screen, seconds},
         game::Scoreboard,
         persistence::{GameHistory, ReloadHistory},
         widgets::{Icon, InSlot, Slot, menu_entry},
     },
-    record::history::Mode,
+    record::history::{GameSummary, Measure, Mode},
+    support::calendar,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Browsing>();
-    app.add_plugins((overview::plugin, chart::plugin, games::plugin));
+    app.add_plugins((overview::plugin, records::plugin, chart::plugin));
+    app.add_plugins((games::plugin, order::plugin, deleting::plugin, stored::plugin));
     app.add_observer(open_statistics);
     app.add_systems(OnEnter(Screen::Menu), add_to_menu);
 }
@@ -27,8 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Browsing {
     mode: Mode,
-    /// Of the list of games.
-    page: usize,
+    order: order::Order,
 }
 
 #[derive(Event, Clone)]
@@ -49,7 +54,7 @@ fn open_statistics(
 ) {
     let is_played = history.in_mode(scoreboard.mode).next().is_some();
     let latest = history.games().last().filter(|_| !is_played).map(|game| game.mode);
-    *browsing = Browsing { mode: latest.unwrap_or(scoreboard.mode), page: 0 };
+    *browsing = Browsing { mode: latest.unwrap_or(scoreboard.mode), ..default() };
     navigation.open(Screen::Statistics);
     commands.trigger(ReloadHistory);
 }
@@ -61,4 +66,26 @@ fn is_stale(
     history: Res<GameHistory>,
 ) -> bool {
     screen.is_changed() || browsing.is_changed() || history.is_changed()
+}
+
+/// A game's figure by this measure, with its unit.
+fn written(measure: Measure, game: &GameSummary, words: &Localization) -> String {
+    match (measure, game.stats.bv_per_second()) {
+        (Measure::Time, _) => words.with("seconds", [("seconds", seconds(game.stats.ms).into())]),
+        (Measure::Speed, None) => "–".into(),
+        (Measure::Speed, Some(speed)) => format!("{speed:.2}"),
+        (Measure::Efficiency, _) => format!("{}%", game.stats.efficiency_percent()),
+    }
+}
+
+fn name_of(measure: Measure) -> &'static str {
+    match measure {
+        Measure::Time => "figure-time",
+        Measure::Speed => "figure-speed",
+        Measure::Efficiency => "figure-efficiency",
+    }
+}
+
+fn date_of(game: &GameSummary) -> String {
+    calendar::date_of_day(calendar::day(game.ended_ms() / 1000)).to_string()
 }

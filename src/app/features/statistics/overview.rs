@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{Browsing, chart::chart, is_stale};
+use super::{Browsing, chart::chart, is_stale, records::records};
 use crate::{
     app::{
         core::{AppSystems, Localization, OpenScreen, Screen, seconds},
@@ -13,7 +13,7 @@ use crate::{
             equal_columns, page, pager, role, set_shown, space, text,
         },
     },
-    record::history::{Mode, Summary},
+    record::history::{AVERAGED, Mode},
     rules::{Ending, FirstClick, Guesses, Logic},
 };
 
@@ -37,25 +37,28 @@ enum Line {
     Won,
     Streak,
     BestStreak,
-    BestTimes,
+    /// Of this many wins.
+    Average(usize),
+    AverageName(usize),
     Practice,
 }
 
 #[derive(Component)]
 struct GamesButton;
 
+#[derive(Component)]
+struct Averages;
+
 fn spawn_page(mut commands: Commands) {
     let line = |line: Line, style, ink| (line, centered_text(Phrase::EMPTY, style, ink));
-    let total = |value, name: &'static str| {
-        let node = centered(Node { padding: space::S.vertical(), ..column(space::NONE) });
-        (
-            (node, Rounded(10.0), Fill(|palette| palette.field), role(Role::Label)),
-            children![
-                line(value, TextStyle::Title, Ink::TEXT),
-                text(name, TextStyle::Small, Ink::MUTED)
-            ],
-        )
+    let total = |value, name: &'static str| tile(value, text(name, TextStyle::Small, Ink::MUTED));
+    let average = move |wins| {
+        tile(Line::Average(wins), line(Line::AverageName(wins), TextStyle::Small, Ink::MUTED))
     };
+    let averages = children![
+        text("stats-averages", TextStyle::SmallBold, Ink::MUTED),
+        (equal_columns(space::XS), Children::spawn(SpawnIter(AVERAGED.into_iter().map(average)))),
+    ];
     let modes = pager(
         ("stats-previous", ChangeMode::Previous.into()),
         children![
@@ -76,14 +79,23 @@ fn spawn_page(mut commands: Commands) {
         children![
             modes,
             (equal_columns(space::XS), totals),
-            line(Line::BestTimes, TextStyle::SmallBold, Ink::TEXT),
-        ],
-        children![
-            chart(),
-            line(Line::Practice, TextStyle::Small, Ink::MUTED),
+            records(),
             (GamesButton, button("games", OpenScreen(Screen::Games))),
         ],
+        children![
+            (Averages, column(space::XS), averages),
+            chart(),
+            line(Line::Practice, TextStyle::Small, Ink::MUTED),
+        ],
     ));
+}
+
+fn tile(value: Line, name: impl Bundle) -> impl Bundle {
+    let node = centered(Node { padding: space::S.vertical(), ..column(space::NONE) });
+    (
+        (node, Rounded(10.0), Fill(|palette| palette.field), role(Role::Label)),
+        children![(value, centered_text(Phrase::EMPTY, TextStyle::Title, Ink::TEXT)), name],
+    )
 }
 
 fn change_mode(change: On<ChangeMode>, history: Res<GameHistory>, mut browsing: ResMut<Browsing>) {
@@ -94,7 +106,7 @@ fn change_mode(change: On<ChangeMode>, history: Res<GameHistory>, mut browsing: 
         ChangeMode::Previous => place.and_then(|place| modes[..place].last()).or(modes.last()),
     };
     if let Some(&mode) = mode {
-        *browsing = Browsing { mode, page: 0 };
+        browsing.mode = mode;
     }
 }
 
@@ -104,6 +116,7 @@ fn fill_page(
     words: Res<Localization>,
     mut lines: Query<(&Line, &mut Phrase)>,
     games_button: Single<&mut Node, With<GamesButton>>,
+    averages: Single<&mut Node, (With<Averages>, Without<GamesButton>)>,
     mut arrows: Arrows,
 ) {
     let (mode, summary) = (browsing.mode, history.summary(browsing.mode));
@@ -118,13 +131,16 @@ fn fill_page(
             Line::Won => format!("{}%", summary.percent_won()),
             Line::Streak => summary.streak.to_string(),
             Line::BestStreak => summary.best_streak.to_string(),
-            Line::BestTimes => best_times(&summary, &words),
+            Line::Average(wins) => summary.average_ms(*wins).map_or("–".into(), seconds),
+            Line::AverageName(wins) => words.with("stats-last", [("count", wins.into())]),
             Line::Practice if summary.practice == 0 => String::new(),
             Line::Practice => words.with("stats-practice", [("count", summary.practice.into())]),
         };
         phrase.set_if_neq(text.into());
     }
-    set_shown(games_button.into_inner(), summary.games + summary.practice > 0);
+    // The list is also where a deletion is undone.
+    set_shown(games_button.into_inner(), history.with_deleted().any(|game| game.mode == mode));
+    set_shown(averages.into_inner(), summary.times_ms.len() >= AVERAGED[0]);
     let has_others = history.modes().iter().any(|&other| other != mode);
     arrows.enable(has_others, has_others);
 }
@@ -147,13 +163,6 @@ fn rules(mode: Mode, words: &Localization) -> String {
         Guesses::Strict if mode.no_guess.is_some() => Some("no-guess-strict"),
         Guesses::Strict => Some("mode-strict"),
     });
-    keys.into_iter().map(|key| words.get(key)).collect::<Vec<_>>().join(" · ")
-}
-
-fn best_times(summary: &Summary, words: &Localization) -> String {
-    let times: Vec<_> = summary.best_times_ms(3).into_iter().map(seconds).collect();
-    if times.is_empty() {
-        return words.get("stats-no-best");
-    }
-    words.with("stats-best", [("times", times.join(" · ").into())])
+    // The first space does not break, so no line begins with a dot.
+    keys.into_iter().map(|key| words.get(key)).collect::<Vec<_>>().join("\u{a0}· ")
 }
