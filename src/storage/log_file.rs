@@ -9,7 +9,7 @@ use crate::formats::{FileError, text_of};
 
 /// Room for over a million games.
 const MOST_BYTES: usize = 512 << 20;
-/// How much of its end is read for the latest lines: some forty of them.
+/// How much of its end is read for the latest lines: some thirty of them.
 const END_BYTES: usize = 16 << 10;
 
 pub(super) struct LogFile {

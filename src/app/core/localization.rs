@@ -75,6 +75,11 @@ pub fn seconds(ms: u32) -> String {
     format!("{:.2}", f64::from(ms) / 1000.0)
 }
 
+/// A game's time, as its clock shows it.
+pub fn minutes(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 fn switch_language(preferences: Res<Preferences>, mut words: ResMut<Localization>) {
     if words.language() != preferences.language() {
         words.0 = Translator::new(preferences.language());

@@ -23,7 +23,7 @@ pub use self::{
     entropy::Entropy,
     handler::Handler,
     layout::{PanelWanted, Shape, WindowLayout},
-    localization::{Localization, pattern_title, seconds},
+    localization::{Localization, minutes, pattern_title, seconds},
     notices::{Notice, Notices},
     pacing::Pacing,
     preferences::{ChangeSetting, Device, Preferences, SettingChanged},

@@ -110,7 +110,7 @@ fn read_gauges(
             Gauge::Time => (
                 match *screen == Screen::Replay && seconds < most_exact {
                     true => core::seconds(elapsed.as_millis() as u32),
-                    false => format!("{}:{:02}", seconds / 60, seconds % 60),
+                    false => core::minutes(seconds),
                 },
                 format!("{seconds:03}"),
                 words.with("say-time", [("seconds", seconds.into())]),

@@ -19,7 +19,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, FileError> {
             read_version(2, Bytes(rest)).ok().filter(Record::has_own_moves).ok_or(fault)
         }),
         1..=4 => read_version(version, Bytes(rest)),
-        ..=9 => Err(FileError::Version { format: "EVF", found: version.into(), known: "0–4" }),
+        5..=9 => Err(FileError::Version { format: "EVF", found: version.into(), known: "0–4" }),
         _ => Err(FileError::NotA("EVF")),
     }
 }

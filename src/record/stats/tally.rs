@@ -107,7 +107,7 @@ impl Tally {
     /// How long the whole board takes at the pace of one who has come this far in `ms`.
     pub fn estimate_ms(&self, ms: u32) -> Option<u32> {
         let whole = u64::from(ms) * u64::from(self.own_bv);
-        whole.checked_div(self.stats.bv_solved.into())?.try_into().ok()
+        whole.checked_div(self.stats.bv_solved.into()).filter(|_| ms > 0)?.try_into().ok()
     }
 
     fn count_move(&mut self, record: &Record, index: usize, action: Move) {

@@ -9,8 +9,8 @@ use crate::{
     app::{
         coach::{ActiveExplanation, Lesson},
         core::{
-            AppSystems, Handler, Localization, Navigation, Notices, Pacing, Screen, pattern_title,
-            seconds,
+            AppSystems, Handler, Localization, Navigation, Notices, Pacing, Screen, minutes,
+            pattern_title, seconds,
         },
         game::{ReplayOpened, RewindReplay, ShownGame, WatchRecord},
         input::{AddBinding, Binding, Scope},
@@ -148,11 +148,16 @@ fn fill_lists(
     for (&line, mut phrase) in &mut lines {
         let text = match line {
             Line::Times(place) => hesitations.list.get(place).map(|wait| {
-                let times =
-                    [("seconds", seconds(wait.ms).into()), ("at", (wait.from_ms / 1000).into())];
+                let times = [
+                    ("seconds", seconds(wait.ms).into()),
+                    ("at", minutes((wait.from_ms / 1000).into()).into()),
+                ];
                 words.with("hesitation", times).into()
             }),
-            Line::Step(place) => hesitations.steps.get(place).map(|&key| key.into()),
+            Line::Step(place) => hesitations
+                .steps
+                .get(place)
+                .map(|key| words.with("hesitation-hint", [("step", words.get(key).into())]).into()),
         };
         phrase.set_if_neq(text.unwrap_or(Phrase::EMPTY));
     }

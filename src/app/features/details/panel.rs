@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
             (follow_game, (arrange_parts, show_values))
                 .chain()
                 .run_if(resource_equals(PanelWanted(true))),
-            show_card.run_if(resource_changed::<PanelWanted>),
+            show_card,
         )
             .in_set(AppSystems::UpdateUi),
     );
@@ -199,15 +199,17 @@ fn arrange_parts(
             Part::Card => {
                 Node { flex_grow: 1.0, padding: space::XS.horizontal(), ..row(space::XS) }
             }
-            Part::Row(Figure::Time) if is_column && shown.is_replay() => {
-                Node { height: space::TARGET, margin: px(40).left(), ..spread() }
-            }
+            Part::Row(Figure::Time) if is_column && shown.is_replay() => Node {
+                height: space::TARGET,
+                padding: space::XS.left().with_right(space::TARGET),
+                ..spread()
+            },
             Part::Row(_) if is_column => Node { padding: space::XS.horizontal(), ..spread() },
             Part::Row(figure) if is_in_strip(figure) => {
                 Node { flex_grow: 1.0, flex_basis: px(0), ..centered(column(space::NONE)) }
             }
             Part::More if shown.is_replay() && is_column => {
-                Node { position_type: PositionType::Absolute, left: space::XS, ..default() }
+                Node { position_type: PositionType::Absolute, right: space::XS, ..default() }
             }
             Part::More if shown.is_replay() => Node::default(),
             Part::Hesitations if shown.is_replay() && layout.panel.height() >= 500.0 => {
