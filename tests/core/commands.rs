@@ -44,7 +44,7 @@ fn generate_deals_the_window_s_board_and_convert_keeps_it() {
     let mut clicked = position.clone();
     assert_eq!([&position["left"], &position["3bv_solved"]], [0, 0]);
     (clicked["left"], clicked["3bv_solved"]) = (json!(1), json!(1));
-    (clicked["estimated_ms"], clicked["header_won"]) = (json!(0), json!(false));
+    clicked["header_won"] = json!(false);
     assert_eq!((&replay, &board["3bv"]), (&clicked, &position["3bv"]));
 }
 

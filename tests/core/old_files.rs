@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use minesweeper::{
     formats::{self, code, journal},
     record::{
-        Daily, Record,
+        Daily, Record, Source,
         history::{GameSummary, History, Summary},
         learning::Entry,
         review::Mistake,
@@ -112,6 +112,22 @@ fn version_4_of_the_backup_and_version_3_of_the_games_open() {
     assert!(lost.dealt.is_some() && lost.dealt != lost.layout);
     assert_eq!(playing.pencil, [(at(5, 1), Fact::Mine), (at(6, 1), Fact::Safe)].into());
     assert_eq!(playing.covered_again, [at(6, 0)].into());
+}
+
+/// A win, a loss that was deleted, and another program's game.
+#[test]
+fn version_5_of_the_backup_and_version_4_of_the_games_open() {
+    let (history, playing) = open(5);
+    let games =
+        history.with_deleted().map(|game| (game.is_deleted(), game.breakdown.unwrap().zini));
+    assert_eq!(games.collect::<Vec<_>>(), [(false, Some(13)), (true, Some(10))]);
+    assert_eq!(playing.game().mines_left(), 9);
+    let converted =
+        journal::read(&fs::read_to_string(fixture("converted-4.msgame")).unwrap()).unwrap();
+    assert_eq!(
+        converted.source,
+        Some(Source { program: "Metasweeper".into(), mode: 11, won: Some(true) })
+    );
 }
 
 #[test]

@@ -9,6 +9,7 @@ use tempfile::tempdir;
 const VERSION_1: &str = include_str!("../fixtures/settings-1.json");
 const VERSION_2: &str = include_str!("../fixtures/settings-2.json");
 const VERSION_3: &str = include_str!("../fixtures/settings-3.json");
+const VERSION_4: &str = include_str!("../fixtures/settings-4.json");
 
 fn load(folder: &Path) -> Result<Settings, StorageError> {
     block_on(settings_file::load(&Store::new(Some(folder.into()))))
@@ -55,7 +56,10 @@ fn each_version_opens_whole_however_an_editor_saved_it() {
         logic: Logic::Hard,
         ..second
     };
-    for (file, expected) in [(VERSION_1, first), (VERSION_2, second), (VERSION_3, third)] {
+    let fourth = Settings { live_figures: true, ..third };
+    for (file, expected) in
+        [(VERSION_1, first), (VERSION_2, second), (VERSION_3, third), (VERSION_4, fourth)]
+    {
         for text in [file.into(), format!("\u{feff}{}", file.replace('\n', "\r\n"))] {
             let folder = tempdir().unwrap();
             fs::write(folder.path().join("settings.json"), text).unwrap();
