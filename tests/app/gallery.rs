@@ -27,6 +27,7 @@ use minesweeper::{
 
 use crate::{
     harness::{Harness, Machine},
+    made_files,
     platform::Shared,
     proofs::{COUNT_PROOF, REDUCED_PAIR},
     support::{at, far_corner, game_with},
@@ -63,6 +64,11 @@ pub fn tour(
             _ => game.trigger(OpenScreen(page)),
         };
         visit(game.sync().settle(), &format!("{page:?}"));
+        if page == Screen::Games {
+            let [delete, sort] = ["games-delete", "figure-efficiency"]
+                .map(|key| game.get::<Localization>().get(key));
+            visit(game.press(&delete).press(&sort), "Games, one deleted");
+        }
     }
     game.resize(880.0, 640.0, 1.0).trigger(OpenScreen(Screen::Custom)).settle();
     game.keys("2.5").key(Key::Tab).keys("é").key(Key::Tab).keys("1234567");
@@ -130,8 +136,20 @@ const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
     ("Review, the answer", |game| game.keys("g")),
     ("Replay", |game| game.keys("v").wait(50.0)),
     ("Replay at a mark", |game| game.keys("n")),
-    ("Lost by a mine", |game| game.keys("2").open(at(5, 5)).wait(7.0).lose()),
+    ("Replay at a pause", |game| game.keys("q")),
+    ("Figures of a replay", |game| game.keys("x")),
+    ("Lost by a mine", |game| {
+        game.trigger(ResumeGame).settle().keys("2").open(at(5, 5)).wait(7.0).lose()
+    }),
     ("Details", |game| game.trigger(OpenScreen(Screen::Details))),
+    ("Live figures of a loss", |game| {
+        game.trigger(ChangeSetting(Choice::LiveFigures(true))).trigger(ResumeGame)
+    }),
+    ("Live figures", |game| game.keys("9").open(at(4, 4)).wait(123.45).flag(at(0, 0))),
+    ("A file that disagrees", |game| {
+        game.trigger(ChangeSetting(Choice::LiveFigures(false)));
+        game.receive(Shared::File { name: "a.evf".into(), bytes: made_files::evf(3, 11, 4) })
+    }),
     ("Won at once", |game| {
         game.start(far_corner());
         game.open(at(0, 0))
@@ -201,6 +219,7 @@ fn fill_every_page(game: &mut Harness) {
         game.keys("2").open(at(5, 5)).wait(seconds as f32).win();
         assert_eq!(game.state(), GameState::Won);
     }
+    game.key(Key::F2).open(at(5, 5)).wait(3.0).lose();
     game.key(Key::F3).win().key(Key::F2).open(at(15, 15));
     let [first, second] = game.safe_cells()[..2] else { unreachable!() };
     game.flag(first).flag(second).keys("u");

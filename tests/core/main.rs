@@ -10,6 +10,7 @@ mod hints;
 mod history;
 mod layers;
 mod learning;
+#[path = "../support/made_files.rs"]
 mod made_files;
 mod mouse;
 mod no_guess;

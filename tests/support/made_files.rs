@@ -2,6 +2,7 @@
 //!
 //! The board is 8x8, with its one mine at (0, 0). A click on (1, 1) starts the clock, the mine gets a
 //! flag, and half a second after the start a chord with both buttons wins.
+#![allow(dead_code, reason = "each suite uses a part")]
 
 use minesweeper::formats::Format;
 
