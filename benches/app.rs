@@ -76,27 +76,43 @@ fn frames(criterion: &mut Criterion) {
     }
 }
 
-/// From the click in the menu to the laid-out page.
+/// Each from the click to the laid-out page.
 fn statistics(criterion: &mut Criterion) {
     let folder = tempfile::tempdir().unwrap();
-    let row = include_str!("../tests/fixtures/data-1/history.jsonl").trim().lines().next().unwrap();
+    let row = include_str!("../tests/fixtures/data-5/history.jsonl").trim().lines().next().unwrap();
     let mut row: serde_json::Value = serde_json::from_str(row).unwrap();
-    row["origin"] = "fresh".into();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let numbered = |id: u32| {
-        (row["id"], row["figures"]["ms"]) = (id.into(), (90_000 - id).into());
+        (row["id"], row["deal"], row["ended"]) = (id.into(), id.into(), (1000 * id).into());
+        row["figures"]["ms"] = rng.random_range(5_000..90_000).into();
         format!("{row}\n")
     };
-    std::fs::write(
-        folder.path().join("history.jsonl"),
-        (0..10_000).map(numbered).collect::<String>(),
-    )
-    .unwrap();
+    let table: String = (0..100_000).map(numbered).collect();
+    std::fs::write(folder.path().join("history.jsonl"), table).unwrap();
     let game = &mut Harness::in_folder(folder.path());
-    let to_menu = |game: &mut Harness| _ = game.sync().leave_pages().press("Menu");
-    let open = |game: &mut Harness| _ = game.press("Statistics");
-    criterion.bench_function("statistics of 10,000 games", |bench| {
-        bench.iter_custom(|runs| time(game, runs, to_menu, open));
-    });
+
+    type Step = fn(&mut Harness);
+    let to_list: Step =
+        |game| _ = game.leave_pages().show("Statistics").press("Games and replays").sync();
+    let clicks: [(&str, Step, Step); 4] = [
+        (
+            "statistics",
+            |game| _ = game.sync().leave_pages().press("Menu"),
+            |game| _ = game.press("Statistics").sync(),
+        ),
+        (
+            "list",
+            |game| _ = game.leave_pages().show("Statistics").sync(),
+            |game| _ = game.press("Games and replays"),
+        ),
+        ("sort", to_list, |game| _ = game.press("Time")),
+        ("delete", to_list, |game| _ = game.press("Delete this game")),
+    ];
+    for (name, prepare, click) in clicks {
+        criterion.bench_function(&format!("100,000 games, {name}"), |bench| {
+            bench.iter_custom(|runs| time(game, runs, prepare, click));
+        });
+    }
 }
 
 /// An Expert game that logic plays, but for a random click in one round of ten and when it is stuck.
