@@ -9,9 +9,9 @@ use crate::app::{
     game::ResumeGame,
     input::{ActsWhenUnseen, Minefield},
     widgets::{
-        BlocksPointer, Control, Fill, Icon, Inert, Ink, Palette, Responsive, Rounded, Slot,
-        SpokenName, TextStyle, ZOrder, centered, column, focusable, icon, place, pressable_role,
-        set_marker, set_shown, space, text,
+        Control, Fill, Icon, Inert, Ink, Palette, Responsive, Rounded, Slot, SpokenName, TextStyle,
+        ZOrder, centered, column, focusable, icon, place, pressable_role, set_marker, set_shown,
+        space, text,
     },
 };
 
@@ -37,7 +37,7 @@ fn spawn_hud(mut commands: Commands) {
 }
 
 fn panel() -> impl Bundle {
-    (Slot::Panel, BlocksPointer, Fill::WINDOW, Responsive(|layout, node| place(node, layout.panel)))
+    (Slot::Panel, Responsive(|layout, node| place(node, layout.panel)))
 }
 
 fn over_board(kind: Role) -> impl Bundle {

@@ -19,8 +19,8 @@ use crate::{
         },
         game::{Jumped, Scoreboard, Session, ShownGame},
         widgets::{
-            Fill, Icon, InSlot, Ink, Phrase, Rounded, Slot, TextStyle, centered, column,
-            icon_button, role, row, set_shown, space, spread, text,
+            BlocksPointer, Fill, Icon, InSlot, Ink, Phrase, Rounded, Slot, TextStyle, centered,
+            column, icon_button, role, row, set_shown, space, spread, text,
         },
     },
     record::Tally,
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
             (follow_game, (arrange_parts, show_values))
                 .chain()
                 .run_if(resource_equals(PanelWanted(true))),
-            show_card,
+            show_panel,
         )
             .in_set(AppSystems::UpdateUi),
     );
@@ -66,12 +66,17 @@ struct Followed {
 #[derive(Component, Clone, Copy)]
 #[require(Node)]
 enum Part {
+    /// It cuts off a board that is larger than its area.
+    Panel,
     Card,
     Row(Figure),
     /// The button for the page, which a result has in its bar.
     More,
     Hesitations,
 }
+
+#[derive(Component)]
+struct Panel;
 
 #[derive(Component)]
 struct Card;
@@ -90,13 +95,21 @@ fn spawn_panel(mut commands: Commands) {
             ],
         )
     };
-    commands.spawn((
-        (InSlot(Slot::Panel, 50), Card, Part::Card, Rounded(10.0), Fill::NONE),
+    let card = (
+        (Card, Part::Card, Rounded(10.0), Fill::NONE),
         Children::spawn((
             SpawnIter([Figure::Time].into_iter().chain(ROWS).map(figure)),
             Spawn((Part::Hesitations, children![hesitation_list()])),
             Spawn((Part::More, children![icon_button(Icon::Chart, "details", OpenDetails)])),
         )),
+    );
+    commands.spawn((
+        InSlot(Slot::Panel, 50),
+        Panel,
+        Part::Panel,
+        BlocksPointer,
+        Fill::WINDOW,
+        children![card],
     ));
 }
 
@@ -111,8 +124,8 @@ fn want_panel(
     wanted.set_if_neq(PanelWanted(shown.is_replay() || (preferences.live_figures && is_own_deal)));
 }
 
-fn show_card(wanted: Res<PanelWanted>, card: Single<&mut Node, With<Card>>) {
-    set_shown(card.into_inner(), wanted.0);
+fn show_panel(wanted: Res<PanelWanted>, panel: Single<&mut Node, With<Panel>>) {
+    set_shown(panel.into_inner(), wanted.0);
 }
 
 fn follow_game(
@@ -183,14 +196,16 @@ fn arrange_parts(
         true => figure.is_harmless(),
         false => matches!(figure, Figure::Time | Figure::Bv | Figure::Speed | Figure::Efficiency),
     };
-    // A small board leaves a gap, and the card stays beside it.
-    let gap = (layout.panel.min.x - viewport.board_rect().max.x - 16.0).max(0.0).round();
+    // The card stays beside a small board, but clear of the button that ends a pause.
+    let board_edge = viewport.board_rect().max.x.max(layout.board_area.center().x + 64.0);
+    let gap =
+        if is_column { (layout.panel.min.x - board_edge - 16.0).max(0.0).round() } else { 0.0 };
     **fill = if is_column { Fill::SURFACE } else { Fill::NONE };
     let hidden = || Node { display: Display::None, ..default() };
     for (&part, mut node) in &mut parts {
         let arranged = match part {
+            Part::Panel => Node { margin: px(-gap).left(), flex_grow: 1.0, ..default() },
             Part::Card if is_column => Node {
-                left: px(-gap),
                 width: px(layout.panel.width() - 8.0),
                 align_self: AlignSelf::Center,
                 padding: space::S.all(),
