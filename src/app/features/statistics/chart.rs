@@ -11,7 +11,8 @@ use crate::{
         persistence::GameHistory,
         widgets::{
             Control, ControlPointer, Controls, Draggable, Fill, Hover, Ink, Palette, Phrase,
-            PointerPhase, SpokenName, TextStyle, column, role, set_shown, space, spread, text,
+            PointerPhase, Responsive, SpokenName, TextStyle, column, role, set_shown, space,
+            spread, text,
         },
     },
     record::history::{GameSummary, Measure},
@@ -66,8 +67,9 @@ enum Caption {
 
 pub(super) fn chart() -> impl Bundle {
     let caption = |caption: Caption, style| (caption, text(Phrase::EMPTY, style, Ink::MUTED));
-    let plot =
-        Node { height: px(160), padding: px(INSET).all().with_left(px(GUTTER)), ..default() };
+    let plot = Node { padding: px(INSET).all().with_left(px(GUTTER)), ..default() };
+    let fit =
+        Responsive(|layout, node| node.height = px(if layout.size.y < 400.0 { 128 } else { 160 }));
     let dates = children![
         caption(Caption::FirstDate, TextStyle::Small),
         caption(Caption::LastDate, TextStyle::Small)
@@ -78,7 +80,7 @@ pub(super) fn chart() -> impl Bundle {
             (caption(Caption::Title, TextStyle::SmallBold), TextLayout::no_wrap()),
             (
                 Plot::default(),
-                plot,
+                (plot, fit),
                 Control,
                 Draggable,
                 role(Role::Image),

@@ -52,7 +52,7 @@ fn open_statistics(
     mut navigation: ResMut<Navigation>,
     mut commands: Commands,
 ) {
-    let is_played = history.in_mode(scoreboard.mode).next().is_some();
+    let is_played = history.with_deleted().any(|game| game.mode == scoreboard.mode);
     let latest = history.games().last().filter(|_| !is_played).map(|game| game.mode);
     *browsing = Browsing { mode: latest.unwrap_or(scoreboard.mode), ..default() };
     navigation.open(Screen::Statistics);
