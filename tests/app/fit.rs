@@ -122,6 +122,7 @@ fn inspect(
             } else if !is_own
                 && overlap(laid.visible(entity), laid.visible(outer))
                 && !covers_board(&laid, outer)
+                && !is_panel(&laid, outer)
                 && !laid.parents.iter_ancestors(entity).any(|it| covers_board(&laid, it))
             {
                 faults.push(format!("{text:?} is under a button or bar"));
@@ -165,6 +166,12 @@ fn inspect(
 fn covers_board(laid: &Laid, entity: Entity) -> bool {
     let (rect, area) = (laid.rect(entity), laid.layout.board_area);
     holds(rect, area) && holds(area, rect)
+}
+
+/// It reaches over the part of the board's area that a small board leaves free, and under the status bar.
+fn is_panel(laid: &Laid, entity: Entity) -> bool {
+    let (rect, panel) = (laid.rect(entity), laid.layout.panel);
+    !panel.is_empty() && holds(rect, panel) && rect.height() == panel.height()
 }
 
 /// Inspects the screen at each step of scrolling it to its end.
@@ -216,7 +223,8 @@ fn faults_by_keyboard(game: &mut Harness) -> Vec<String> {
 fn result_covers_board(game: &mut Harness) -> bool {
     let is_result = game.get::<StatusBar>().shown().arrangement == Arrangement::Result;
     let covers = |laid: Laid, bars: Query<Entity, (With<BlocksPointer>, Without<Minefield>)>| {
-        bars.iter().any(|bar| overlap(laid.rect(bar), laid.layout.board_area))
+        bars.iter()
+            .any(|bar| overlap(laid.rect(bar), laid.layout.board_area) && !is_panel(&laid, bar))
     };
     is_result && !game.screen().is_page() && game.app.world_mut().run_system_cached(covers).unwrap()
 }

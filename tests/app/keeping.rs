@@ -109,13 +109,18 @@ fn a_win_shows_its_stats_and_only_a_fresh_one_is_a_best() {
     let mut game = Harness::playing(game_with(5, 5, &[(4, 4)], Ending::LastFlag));
     game.open(at(3, 3)).wait(30.0).open(at(0, 0)).assert_won("30.00", "Your first record!");
     game.press("Figures of this game");
-    for figure in
-        ["30.00", "1", "0.03", "2", "50%", "2 to open, 0 to flag, 0 to clear around a number."]
-    {
+    for figure in [
+        "30.000",
+        "1",
+        "0.03",
+        "2",
+        "50%",
+        "Left 2, right 0, chords 0. A chord clears around a number.",
+    ] {
         game.assert_shows(figure);
     }
     game.key(Key::F3).open(at(3, 3)).wait(2.0).open(at(0, 0)).assert_won("2.00", PRACTICE);
-    game.show("Statistics").assert_shows("Best times: 30.00 s");
+    game.show("Statistics").assert_shows("30.00 s");
 
     game.press("Games and replays").press("Won in 30.00 s").sync();
     assert_eq!(game.get::<Replay>().record().duration_ms(), 30_000);
@@ -186,7 +191,7 @@ fn codes_and_files_carry_a_game_and_bad_ones_leave_it() {
 
     other
         .receive(Shared::Text("MS1-AQAKAAoo".into()))
-        .assert_shows("Cannot open the code: it is mistyped or incomplete.");
+        .assert_shows("Cannot open what you pasted: it is mistyped or incomplete.");
     other
         .receive(Shared::File { name: "a.EVF".into(), bytes: vec![4, 0] })
         .assert_shows("Cannot open a.EVF: it is cut short.");

@@ -46,15 +46,15 @@ fn a_menu_that_a_key_opens_shows_the_focus_and_gets_it_back_where_it_was() {
 #[test]
 fn closing_a_replay_returns_to_its_list_on_the_same_page() {
     let mut game = Harness::new("");
-    for seconds in 1..=9 {
+    for seconds in 1..=12 {
         game.start(far_corner());
         game.open(at(3, 3)).wait(seconds as f32).open(at(0, 0));
     }
-    game.key(Key::F2).show("Statistics").press("Games and replays").press("Older games");
+    game.key(Key::F2).show("Statistics").press("Games and replays").press("Next page");
     assert_eq!(game.press("Won in 1.00 s").sync().screen(), Screen::Replay);
     assert_eq!(game.press("Menu").press("Back").screen(), Screen::Replay);
-    game.press("Close the replay").assert_shows("Page 2 of 2");
-    let arrows = ["Newer games", "Older games"].map(|name| game.find(name).entity);
+    game.press("Close the replay").assert_shows("4–12 of 12");
+    let arrows = ["Previous page", "Next page"].map(|name| game.find(name).entity);
     assert_eq!(arrows.map(|arrow| game.spoken_node(arrow).is_disabled()), [false, true]);
     assert!(!game.app.world().contains_resource::<Replay>());
     assert_eq!(game.leave_pages().game().opened(), 0);

@@ -15,7 +15,7 @@ fn the_levels_leave_the_board_in_view_with_its_clock_running_and_take_all_input(
         for _ in 0..8 {
             let name = game.key(key.clone()).focused_name();
             let is_rule = ["Luck", "Fair", "Strict", "No guessing"].contains(&name);
-            assert!(name.contains("mines") || is_rule, "{name}");
+            assert!(name.contains('×') || is_rule, "{name}");
         }
     }
     let covered = *game.safe_cells().iter().max_by_key(|cell| cell.x).unwrap();

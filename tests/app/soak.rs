@@ -44,9 +44,8 @@ fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
         36..44 => game.point(point).up(button),
         44..52 => game.touch(finger, phase, point),
         52..62 => game.key(KEYS.choose(rng).unwrap().clone()),
-        62..76 => {
-            game.keys(&char::from(*b"wasdfcnritttgouybvpme12+-0".choose(rng).unwrap()).to_string())
-        }
+        62..76 => game
+            .keys(&char::from(*b"wasdfcnritttgouybvpmeqx129+-0".choose(rng).unwrap()).to_string()),
         76..78 => game.wheel(rng.random_range(-3.0..3.0), rng.random_range(-3.0..3.0)),
         78..80 => game.lose_focus(),
         80..85 => game.wait(rng.random_range(0.0..3.0)),
