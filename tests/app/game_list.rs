@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{input::keyboard::Key, prelude::*, window::WindowFocused};
 use minesweeper::{
     app::{core::Screen, persistence::GameHistory},
     formats::journal,
@@ -88,6 +88,7 @@ fn the_list_fills_the_window_and_moves_by_wheel_key_and_button() {
 fn a_deleted_game_leaves_every_window_and_undo_brings_it_back() {
     let mut game = Harness::with_games(&[30.0, 20.0, 10.0]);
     let mut other = game.second_window("");
+    other.show("Statistics").press("Games and replays").sync();
     let bin = game.press("Games and replays").control("Delete this game").center();
     game.point(bin).click(MouseButton::Left).settle().click(MouseButton::Left).settle();
     assert_eq!(game.listed(), [20, 30], "a double click deletes one");
@@ -96,9 +97,11 @@ fn a_deleted_game_leaves_every_window_and_undo_brings_it_back() {
         .press("Delete this game")
         .sync()
         .assert_shows("No games");
-    assert_eq!(other.show("Statistics").sync().get::<GameHistory>().games(), []);
+    other.app.world_mut().write_message(WindowFocused { window: other.window, focused: true });
+    other.settle().sync().assert_shows("No games");
 
-    game.press("Back").press("Games and replays").press("Undo delete").keys("u");
+    game.leave_pages().keys("2").open(at(5, 5)).lose().show("Statistics").press("Next mode");
+    game.keys("u").press("Games and replays").press("Undo delete").leave_pages().keys("1");
     let mut game = game.relaunch("");
     game.show("Statistics").sync().find("Time: No flags, 20.00 s 2027-01-01");
     assert_eq!(game.press("Games and replays").listed(), [20, 30]);

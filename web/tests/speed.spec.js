@@ -31,20 +31,18 @@ test("a link to a calculator's board is played, saved as RAWVF and pasted as a r
 });
 
 test("a deleted game stays deleted after a reload", async ({ game, page }) => {
-  const showList = async () => {
-    for (const name of ["Menu", "Statistics", "Games and replays"]) await game.press(name);
-    await expect(game.control("No flags")).toBeAttached();
-  };
   await game.open();
   for (const cell of [[5, 5], ...STILL_SAFE]) await game.click(cell);
   await game.hears("You won");
-  await showList();
+  for (const name of ["Menu", "Statistics", "Games and replays"]) await game.press(name);
   await game.press("Delete this game");
-  await expect(game.control("Undo delete")).toBeAttached();
+  await expect(game.control(/^Won in/)).toHaveCount(0);
   // Storage is asynchronous.
   await page.waitForTimeout(1500);
   await page.reload();
   await game.ready();
-  await showList();
-  await expect(game.control(/^Won in/)).toHaveCount(0);
+  await game.press("Menu");
+  await game.press("Statistics");
+  await expect(game.control("Next mode")).toBeAttached();
+  await expect(game.control("Games and replays")).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
 //! Deletes a game from the history, and undoes that for as long as the game runs.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::Browsing;
 use crate::{
@@ -8,9 +8,9 @@ use crate::{
         core::{AppSystems, Clock, Screen},
         input::{AddBinding, Binding, Scope, Shortcut},
         persistence::{GameHistory, ReviseGame},
-        widgets::{button, set_shown},
+        widgets::{button, set_marker},
     },
-    record::history::GameSummary,
+    record::history::{GameSummary, Mode},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_undo.in_set(AppSystems::UpdateUi));
     app.add_binding(
         Binding::command("key-undo-deletion", Scope::Only(Screen::Games))
+            .also_in(Scope::Only(Screen::Statistics))
             .on('u', UndoDeletion)
             .on_unlisted(Shortcut::ctrl('z'), UndoDeletion),
     );
@@ -27,9 +28,20 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The ids of the games that this window has deleted, the latest last.
 #[derive(Resource, Default)]
-struct Deleted(Vec<u64>);
+pub(super) struct Deleted(Vec<u64>);
 
 impl Deleted {
+    /// The modes that have a game, or a deletion to undo.
+    pub fn modes(&self, history: &GameHistory) -> Vec<Mode> {
+        let mut modes = history.modes();
+        for game in self.0.iter().filter_map(|&id| history.get(id)) {
+            if !modes.contains(&game.mode) {
+                modes.push(game.mode);
+            }
+        }
+        modes
+    }
+
     /// The latest one of the mode that is shown. To bring back another would seem to do nothing.
     fn last_in(&self, browsing: &Browsing, history: &GameHistory) -> Option<GameSummary> {
         let mut games = self.0.iter().rev().filter_map(|&id| history.get(id).copied());
@@ -46,6 +58,7 @@ struct UndoDeletion;
 #[derive(Component)]
 struct UndoButton;
 
+/// It is always there, so that it never takes the place of another button under the pointer.
 pub(super) fn undo_button() -> impl Bundle {
     (UndoButton, button("games-undo", UndoDeletion))
 }
@@ -77,7 +90,9 @@ fn undo_deletion(
 fn show_undo(
     (browsing, history): (Res<Browsing>, Res<GameHistory>),
     deleted: Res<Deleted>,
-    button: Single<&mut Node, With<UndoButton>>,
+    button: Single<(Entity, Has<InteractionDisabled>), With<UndoButton>>,
+    mut commands: Commands,
 ) {
-    set_shown(button.into_inner(), deleted.last_in(&browsing, &history).is_some());
+    let has_no_use = deleted.last_in(&browsing, &history).is_none();
+    set_marker::<InteractionDisabled>(commands.entity(button.0), button.1, has_no_use);
 }

@@ -8,7 +8,7 @@ mod overview;
 mod records;
 mod stored;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowFocused};
 
 use crate::{
     app::{
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((games::plugin, order::plugin, deleting::plugin, stored::plugin));
     app.add_observer(open_statistics);
     app.add_systems(OnEnter(Screen::Menu), add_to_menu);
+    app.add_systems(Update, look_for_news);
 }
 
 /// It outlives the pages, so that coming back from a replay finds the list as it was.
@@ -47,16 +48,29 @@ fn add_to_menu(mut commands: Commands) {
 fn open_statistics(
     _: On<OpenStatistics>,
     history: Res<GameHistory>,
+    deleted: Res<deleting::Deleted>,
     scoreboard: Res<Scoreboard>,
     mut browsing: ResMut<Browsing>,
     mut navigation: ResMut<Navigation>,
-    mut commands: Commands,
 ) {
-    let is_played = history.with_deleted().any(|game| game.mode == scoreboard.mode);
+    let is_played = deleted.modes(&history).contains(&scoreboard.mode);
     let latest = history.games().last().filter(|_| !is_played).map(|game| game.mode);
     *browsing = Browsing { mode: latest.unwrap_or(scoreboard.mode), ..default() };
     navigation.open(Screen::Statistics);
-    commands.trigger(ReloadHistory);
+}
+
+/// Another window may have finished or deleted a game since this one was last looked at.
+fn look_for_news(
+    screen: Res<State<Screen>>,
+    mut focus: MessageReader<WindowFocused>,
+    mut commands: Commands,
+) {
+    let has_returned = focus.read().last().is_some_and(|change| change.focused);
+    if matches!(**screen, Screen::Statistics | Screen::Games)
+        && (has_returned || screen.is_changed())
+    {
+        commands.trigger(ReloadHistory);
+    }
 }
 
 /// A run condition. Going through a long history in every frame would make hovering slow.

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{Browsing, chart::chart, is_stale, records::records};
+use super::{Browsing, chart::chart, deleting::Deleted, is_stale, records::records};
 use crate::{
     app::{
         core::{AppSystems, Localization, OpenScreen, Screen, seconds},
@@ -98,8 +98,13 @@ fn tile(value: Line, name: impl Bundle) -> impl Bundle {
     )
 }
 
-fn change_mode(change: On<ChangeMode>, history: Res<GameHistory>, mut browsing: ResMut<Browsing>) {
-    let modes = history.modes();
+fn change_mode(
+    change: On<ChangeMode>,
+    history: Res<GameHistory>,
+    deleted: Res<Deleted>,
+    mut browsing: ResMut<Browsing>,
+) {
+    let modes = deleted.modes(&history);
     let place = modes.iter().position(|&mode| mode == browsing.mode);
     let mode = match change.event() {
         ChangeMode::Next => place.and_then(|place| modes.get(place + 1)).or(modes.first()),
@@ -111,7 +116,7 @@ fn change_mode(change: On<ChangeMode>, history: Res<GameHistory>, mut browsing: 
 }
 
 fn fill_page(
-    browsing: Res<Browsing>,
+    (browsing, deleted): (Res<Browsing>, Res<Deleted>),
     history: Res<GameHistory>,
     words: Res<Localization>,
     mut lines: Query<(&Line, &mut Phrase)>,
@@ -138,10 +143,10 @@ fn fill_page(
         };
         phrase.set_if_neq(text.into());
     }
-    // The list is also where a deletion is undone.
-    set_shown(games_button.into_inner(), history.with_deleted().any(|game| game.mode == mode));
+    let modes = deleted.modes(&history);
+    set_shown(games_button.into_inner(), modes.contains(&mode));
     set_shown(averages.into_inner(), summary.times_ms.len() >= AVERAGED[0]);
-    let has_others = history.modes().iter().any(|&other| other != mode);
+    let has_others = modes.iter().any(|&other| other != mode);
     arrows.enable(has_others, has_others);
 }
 
