@@ -251,3 +251,13 @@ fn a_link_is_a_code_and_a_position_without_a_count_gets_its_level_s() {
     let Output { stdout, stderr, .. } = command(folder, "solve array").output().unwrap();
     assert!(stdout.starts_with(b" 16%") && String::from_utf8_lossy(&stderr).contains("usual 10"));
 }
+
+#[test]
+fn inspect_keeps_the_openings_and_wrong_flags_of_the_game_in_progress_to_itself() {
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-5");
+    let report = json_of(&data, "inspect --data-dir .").remove(0);
+    assert_eq!(report["right"], 1);
+    for figure in ["openings", "right_wasted", "flags_used", "zini", "zini_human"] {
+        assert_eq!(report[figure], Value::Null, "{figure}");
+    }
+}

@@ -53,8 +53,9 @@ struct Play {
     time: f64,
     #[serde(flatten)]
     stats: GameStats,
+    /// Of the game in progress, it would tell where the openings are and which flags are wrong.
     #[serde(flatten)]
-    breakdown: Breakdown,
+    breakdown: Option<Breakdown>,
     zini_human: Option<u32>,
     started: Option<String>,
     /// What the file itself says.
@@ -64,17 +65,17 @@ struct Play {
 impl Inspect {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let report = match self.file.as_deref().map(open).transpose()? {
-            Some(Subject::Game(record)) => Report::of_game(&record),
+            Some(Subject::Game(record)) => Report::of_game(&record, false),
             Some(Subject::Position(cells, board)) => Report::of_position(&cells, board),
-            None => Report::of_game(&game_in_progress(&Store::new(self.data.data_dir))?),
+            None => Report::of_game(&game_in_progress(&Store::new(self.data.data_dir))?, true),
         };
         Ok(if self.json { print_json(out, &report) } else { report.describe(out) }?)
     }
 }
 
 impl Report {
-    fn of_game(record: &Record) -> Self {
-        let (tally, layout) = (Tally::of_whole(record), record.layout.as_deref());
+    fn of_game(record: &Record, is_on_the_board: bool) -> Self {
+        let tally = Tally::of_whole(record);
         let (stats, game) = (tally.stats(), tally.game());
         let Size { width, height } = game.size();
         let status = match game.status() {
@@ -83,10 +84,13 @@ impl Report {
             Status::Won => "won",
             Status::Lost(_) => "lost",
         };
+        let is_secret = is_on_the_board && !game.status().is_over();
+        let layout = game.layout().filter(|_| !is_secret);
         let play = Play {
             time: stats.seconds(),
             stats,
-            breakdown: Breakdown { zini: layout.map(zini), ..tally.breakdown() },
+            breakdown: (!is_secret)
+                .then(|| Breakdown { zini: layout.map(zini), ..tally.breakdown() }),
             zini_human: layout.map(human_zini),
             started: (record.started > 0).then(|| calendar::timestamp(record.started).to_string()),
             header_won: record.source.as_ref().and_then(|source| source.won),
@@ -127,19 +131,20 @@ impl Play {
     fn describe(&self, is_lost: bool, out: &mut impl Write) -> io::Result<()> {
         let Self { time, stats, breakdown, .. } = *self;
         let GameStats { bv, bv_solved, left, right, double, .. } = stats;
-        let Breakdown { openings, left_wasted, right_wasted, double_wasted, .. } = breakdown;
         let (speed, efficiency) =
             (stats.bv_per_second().unwrap_or(0.0), stats.efficiency_percent());
         writeln!(out, "Time     {time:.3} s")?;
-        if let Some(ms) = breakdown.estimated_ms.filter(|_| is_lost) {
-            writeln!(out, "Estimate {:.3} s for the whole board", f64::from(ms) / 1000.0)?;
-        }
         writeln!(out, "3BV      {bv_solved} of {bv}, {speed:.2} a second")?;
         writeln!(
             out,
             "Clicks   {left} left, {right} right, {double} double; efficiency {efficiency}%"
         )?;
+        let Some(breakdown) = breakdown else { return Ok(()) };
+        let Breakdown { openings, left_wasted, right_wasted, double_wasted, .. } = breakdown;
         writeln!(out, "Wasted   {left_wasted} left, {right_wasted} right, {double_wasted} double")?;
+        if let Some(ms) = breakdown.estimated_ms.filter(|_| is_lost) {
+            writeln!(out, "Estimate {:.3} s for the whole board", f64::from(ms) / 1000.0)?;
+        }
         writeln!(out, "Flags    {}", if breakdown.has_flags { "used" } else { "not used" })?;
         if let (Some(zini), Some(human)) = (breakdown.zini, self.zini_human) {
             writeln!(out, "Openings {openings}\nZiNi     {zini}, human {human}")?;
