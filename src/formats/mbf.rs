@@ -20,10 +20,13 @@ pub fn read(bytes: &[u8]) -> Result<Record, FileError> {
 /// The size, the count and one mine.
 const FEWEST_BYTES: usize = 6;
 
+pub fn belongs_in_hex(character: char) -> bool {
+    character.is_ascii_hexdigit() || character.is_whitespace()
+}
+
 pub fn is_hex(text: &str) -> bool {
-    let is_digit = |c: &char| c.is_ascii_hexdigit();
-    text.chars().all(|c| is_digit(&c) || c.is_whitespace())
-        && text.chars().filter(is_digit).count() >= 2 * FEWEST_BYTES
+    text.chars().all(belongs_in_hex)
+        && text.bytes().filter(u8::is_ascii_hexdigit).count() >= 2 * FEWEST_BYTES
 }
 
 pub fn read_hex(text: &str) -> Result<Record, FileError> {

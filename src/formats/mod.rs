@@ -144,9 +144,23 @@ pub fn read_text(text: &str) -> Result<Record, FileError> {
             pttacg::read(text).or_else(|error| code::read(text).or(Err(error)))
         }
         Err(FileError::NoHeader { .. }) if code::is_in(text) => code::read(text),
-        Err(FileError::NoHeader { .. }) => Err(FileError::Foreign),
+        Err(FileError::NoHeader { .. }) => read_among_remarks(text),
         Err(error) => code::read(text).or(Err(error)),
         position => position,
+    }
+}
+
+/// Hex and an array have no header, so in a message they are known only by reading well.
+fn read_among_remarks(text: &str) -> Result<Record, FileError> {
+    let array =
+        text.find("[[").zip(text.rfind("]]")).and_then(|(start, end)| text.get(start..end + 2));
+    match array.map(metasweeper::read_array) {
+        Some(read @ (Ok(_) | Err(FileError::CountUnknown(_)))) => read,
+        _ => {
+            let is_digits = |line: &&str| line.chars().all(mbf::belongs_in_hex);
+            let hex: String = position::lines(text).filter(is_digits).collect();
+            mbf::read_hex(&hex).or(Err(FileError::Foreign))
+        }
     }
 }
 

@@ -25,7 +25,11 @@ fn evf_header(record: &Record) -> (u8, u8) {
 #[test]
 fn every_text_form_gives_its_mines() {
     for text in texts() {
-        for saved in [text.clone(), format!("\n {}\r\n", text.replace('\n', " \r\n"))] {
+        for saved in [
+            text.clone(),
+            format!("Try this:\n```\n{text}\n```\nGood luck!"),
+            format!("\n {}\r\n", text.replace('\n', " \r\n")),
+        ] {
             let layout = read_text(&saved).unwrap().layout.unwrap();
             assert_eq!(
                 (layout.size().area(), layout.mines().collect()),
