@@ -15,7 +15,8 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hesitation {
-    /// The place among the record's events of the move that ended it.
+    /// The places among the record's events of the moves that began it and that ended it.
+    pub after: usize,
     pub event: usize,
     pub from_ms: u32,
     pub ms: u32,
@@ -26,18 +27,18 @@ impl Hesitation {
 
     /// The longest first. A click that changes nothing does not end one.
     pub fn longest_in(record: &Record) -> Vec<Self> {
-        let (mut game, mut from_ms, mut longest) = (record.start(), 0, Vec::new());
+        let (mut game, mut after, mut from_ms, mut longest) = (record.start(), 0, 0, Vec::new());
         for (event, action) in record.moves() {
             let (was_playing, now) = (game.status() == Status::Playing, record.events[event].ms);
             if !game.play(action) {
                 continue;
             }
             if was_playing && now > from_ms {
-                longest.push(Self { event, from_ms, ms: now - from_ms });
+                longest.push(Self { after, event, from_ms, ms: now - from_ms });
                 longest.sort_by_key(|wait| Reverse(wait.ms));
                 longest.truncate(Self::MOST);
             }
-            from_ms = now;
+            (after, from_ms) = (event, now);
         }
         longest
     }

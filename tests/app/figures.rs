@@ -172,6 +172,7 @@ fn a_pause_opens_the_replay_there_with_its_hint() {
         (game.screen(), game.get::<Scoreboard>().mines_left, answer(&game)),
         (Screen::Replay, 3, Some(at(3, 0)))
     );
+    assert!(game.seconds() < 0.1 && game.shown_rects::<Arrow>().is_empty());
     assert_eq!(game.keys("q").get::<Scoreboard>().mines_left, 2);
     assert_eq!(game.key(Key::Escape).key(Key::Escape).screen(), Screen::Details);
 }

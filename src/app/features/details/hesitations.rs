@@ -77,7 +77,7 @@ pub(super) fn hesitation_list() -> impl Bundle {
     let entry = |place| {
         let node = Node {
             justify_content: JustifyContent::Center,
-            padding: space::S.horizontal(),
+            padding: space::S.horizontal().with_bottom(px(2)),
             ..column(space::NONE)
         };
         (
@@ -89,7 +89,10 @@ pub(super) fn hesitation_list() -> impl Bundle {
             ],
         )
     };
-    let heading = text("hesitations", TextStyle::SmallBold, Ink(|palette| palette.accent[0]));
+    let heading = (
+        text("hesitations", TextStyle::SmallBold, Ink(|palette| palette.accent[0])),
+        Node { margin: space::XS.left().with_top(space::XS), ..default() },
+    );
     (
         (Needs(0), column(space::XS)),
         Children::spawn((Spawn(heading), SpawnIter((0..Hesitation::MOST).map(entry)))),
@@ -190,7 +193,7 @@ fn show_hesitation(
     } else {
         commands.trigger(WatchRecord(shown.record().clone()));
     }
-    commands.trigger(RewindReplay(hesitation.event));
+    commands.trigger(RewindReplay(hesitation.after + 1));
     // The rewinding would end an explanation that began before it.
     commands.run_system_cached_with(explain, hesitation);
 }

@@ -6,6 +6,7 @@ use super::Playback;
 use crate::{
     app::{
         board::{Aim, Viewport},
+        coach::ActiveExplanation,
         core::{AppSystems, GameState, Preferences, Screen},
         game::Replay,
         widgets::{Icon, Palette, Picture, ZOrder, placed, set_shown},
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             follow_pointer.in_set(AppSystems::RunSolver),
-            (place_arrow, place_target, place_trail).in_set(AppSystems::UpdateUi),
+            (yield_to_hint, place_arrow, place_target, place_trail).in_set(AppSystems::UpdateUi),
         )
             .run_if(resource_exists::<Playback>),
     );
@@ -32,6 +33,9 @@ const TRAIL_MS: f64 = 750.0;
 const TRAIL_LINES: usize = 30;
 /// No mouse reports more within the trail's time.
 const MOST_TRAIL_EVENTS: usize = 2000;
+
+#[derive(Component)]
+struct Pointer;
 
 #[derive(Component)]
 pub struct Arrow;
@@ -52,7 +56,7 @@ fn spawn_pointer(mut commands: Commands) {
         Node { position_type: PositionType::Absolute, ..default() },
     );
     commands.spawn((
-        (Node::default(), ZOrder::OVER_BOARD, DespawnOnExit(Screen::Replay)),
+        (Pointer, Node::default(), ZOrder::OVER_BOARD, DespawnOnExit(Screen::Replay)),
         Children::spawn((Spawn(Target), SpawnIter((0..TRAIL_LINES).map(TrailLine)), Spawn(arrow))),
     ));
 }
@@ -70,6 +74,11 @@ fn follow_pointer(
         viewport.bring_into_view(cell);
     }
     *followed = cell;
+}
+
+/// It would cover the very number that a hint is about.
+fn yield_to_hint(active: Res<ActiveExplanation>, pointer: Single<&mut Node, With<Pointer>>) {
+    set_shown(pointer.into_inner(), !active.is_active());
 }
 
 fn place_arrow(

@@ -171,7 +171,7 @@ fn place_marks(
             margin: default(),
             ..on_track(0.0, 10.0, -3.0, 2.0)
         };
-        rail.with_child((span, Fill(|palette| palette.light)));
+        rail.with_child((span, Fill(|palette| palette.light.with_alpha(0.6))));
     }
     let mut taken = HashSet::new();
     for mark in &marks.list {
