@@ -2,7 +2,7 @@
 
 use minesweeper::{
     record::{Record, review},
-    rules::{Cell, Ending, Mark, Move, Seen, View},
+    rules::{Board, Cell, Ending, Game, Mark, Move, Options, Seen, View},
     solver::{
         Fact,
         explanation::{self, Advice, Explanation, MoveVerdict, Naming, Voice},
@@ -206,4 +206,26 @@ fn a_replay_is_marked_with_its_guesses_and_wrong_flags() {
             (3, MoveVerdict::NeedlessGuess)
         ]
     );
+}
+
+#[test]
+fn with_many_mines_the_marks_still_agree_with_a_count_of_the_whole_position() {
+    let options =
+        Options { board: Board::new(32, 24, 170).unwrap(), seed: 1, ..Options::default() };
+    let (mut game, mut moves, mut expected) = (Game::new(options), Vec::new(), Vec::new());
+    for cell in (0..200).map(|step| options.board.size().cell(step * 5 % 768)) {
+        if game.is_open(cell) || game.layout().is_some_and(|layout| layout.is_mine(cell)) {
+            continue;
+        }
+        let analysis = analyse(&game.view()).unwrap();
+        if !moves.is_empty() && analysis.fact(cell) != Some(Fact::Safe) {
+            expected.push((moves.len(), analysis.has_safe_cell()));
+        }
+        moves.push(Move::Open(cell));
+        game.play(Move::Open(cell));
+    }
+    let marks = finish(async |work| review::marks(&recorded(&game, &moves), work).await);
+    let found = marks.iter().map(|mark| (mark.event, mark.verdict == MoveVerdict::NeedlessGuess));
+    assert!(expected.len() > 50);
+    assert_eq!(found.collect::<Vec<_>>(), expected);
 }
