@@ -106,9 +106,10 @@ fn during_play_the_panel_tells_nothing_of_covered_cells() {
         game.lose_slowly(1.25).panel(names),
         ["3.75", "2", "2", "0", "2", "1/4", "0.27", "25%", "15.00", "0", "4", "Yes"]
     );
-    let playing = game.keys("u").open(at(4, 0)).wait(0.5).panel(names);
-    assert_eq!(playing[..4], ["4.25", "1", "2", "1"]);
-    assert!(playing[4..].iter().all(|value| value == "–"), "{playing:?}");
+    let playing =
+        game.keys("u").open(at(4, 0)).wait(0.5).panel(["Time", "Left", "Right", "Chords"]);
+    assert_eq!(playing, ["4.25", "1", "2", "1"]);
+    assert!(names[4..].iter().all(|name| !game.shows(name)));
     assert_eq!(game.keys("x").screen(), Screen::Game);
     assert_eq!(
         game.trigger(ChangeSetting(Choice::HideClock(true))).settle().panel(["Time"]),

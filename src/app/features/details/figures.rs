@@ -14,7 +14,7 @@ use crate::{
 pub(super) struct Report {
     pub stats: GameStats,
     pub breakdown: Breakdown,
-    is_won: bool,
+    pub is_won: bool,
     pub best_ms: Option<u32>,
 }
 

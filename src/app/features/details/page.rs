@@ -90,6 +90,7 @@ fn meaning(figure: Figure, report: &Report, words: &Localization) -> String {
         Figure::Gap => words
             .with("details-gap-note", [("seconds", seconds(report.best_ms.unwrap_or(0)).into())]),
         Figure::Bv if stats.bv_solved == stats.bv => words.get("details-bv-note"),
+        Figure::Bv if report.is_won => words.get("details-bv-won"),
         Figure::Bv => words
             .with("details-bv-part", [("done", stats.bv_solved.into()), ("all", stats.bv.into())]),
         Figure::Speed => words.get("details-speed-note"),

@@ -192,9 +192,9 @@ fn arrange_parts(
     mut parts: Query<(&Part, &mut Node)>,
 ) {
     let is_column = is_column(&layout);
-    let is_in_strip = |figure: Figure| match followed.is_secret {
-        true => figure.is_harmless(),
-        false => matches!(figure, Figure::Time | Figure::Bv | Figure::Speed | Figure::Efficiency),
+    let is_in_strip = |figure| {
+        followed.is_secret
+            || matches!(figure, Figure::Time | Figure::Bv | Figure::Speed | Figure::Efficiency)
     };
     // The card stays beside a small board, but clear of the button that ends a pause.
     let board_edge = viewport.board_rect().max.x.max(layout.board_area.center().x + 64.0);
@@ -219,6 +219,7 @@ fn arrange_parts(
                 padding: space::XS.left().with_right(space::TARGET),
                 ..spread()
             },
+            Part::Row(figure) if followed.is_secret && !figure.is_harmless() => hidden(),
             Part::Row(_) if is_column => Node { padding: space::XS.horizontal(), ..spread() },
             Part::Row(figure) if is_in_strip(figure) => {
                 Node { flex_grow: 1.0, flex_basis: px(0), ..centered(column(space::NONE)) }

@@ -16,6 +16,7 @@ use crate::{
         },
     },
     record::history::{GameSummary, Measure},
+    support::calendar,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -114,10 +115,18 @@ fn fill_chart(
     let wins: Vec<_> = history.timed_wins(browsing.mode).collect();
     set_shown(chart.into_inner(), wins.len() > 1);
     let [first, .., last] = wins[..] else { return };
+    let is_one_day = date_of(first) == date_of(last);
+    let when = |game| {
+        if is_one_day {
+            calendar::written(GameSummary::ended_ms(game) / 1000)
+        } else {
+            date_of(game)
+        }
+    };
     for (caption, mut phrase) in &mut captions {
         match caption {
-            Caption::FirstDate => *phrase = date_of(first).into(),
-            Caption::LastDate => *phrase = date_of(last).into(),
+            Caption::FirstDate => *phrase = when(first).into(),
+            Caption::LastDate => *phrase = when(last).into(),
             Caption::Title => {}
         }
     }

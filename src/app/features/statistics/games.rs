@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
-    Browsing,
+    Browsing, board_name,
     deleting::{DeleteGame, undo_button},
     is_stale,
     order::{is_one_row, order_buttons},
@@ -16,9 +16,9 @@ use crate::{
         core::{AppSystems, Handler, Localization, Screen, WindowLayout, seconds},
         persistence::GameHistory,
         widgets::{
-            Arrows, Emphasis, Icon, Ink, Phrase, ScrollPage, TextStyle, centered_text, column,
-            control, growing, icon_button, page_height, pager, row, set_shown, space, text,
-            whole_page,
+            Arrows, Emphasis, Icon, Ink, Phrase, Responsive, ScrollPage, TextStyle, centered,
+            centered_text, column, control, growing, icon_button, page_height, pager, row,
+            set_shown, space, text, whole_page,
         },
     },
     record::{
@@ -91,10 +91,17 @@ enum Column {
 #[derive(Component)]
 struct Range;
 
-fn spawn_page(mut commands: Commands) {
+fn spawn_page(browsing: Res<Browsing>, words: Res<Localization>, mut commands: Commands) {
+    let board = centered_text(board_name(browsing.mode, &words), TextStyle::Small, Ink::MUTED);
+    let has_room = Responsive(|layout, node| {
+        node.display = if is_one_row(layout) { Display::Flex } else { Display::None }
+    });
     let pages = pager(
         ("games-previous", TurnPage(-1.0).into()),
-        children![(Range, centered_text(Phrase::EMPTY, TextStyle::SmallBold, Ink::TEXT))],
+        children![
+            (Range, centered_text(Phrase::EMPTY, TextStyle::SmallBold, Ink::TEXT)),
+            (has_room, centered(default()), children![board])
+        ],
         ("games-next", TurnPage(1.0).into()),
     );
     let last_row = children![(growing(column(space::NONE)), children![pages]), undo_button()];

@@ -103,3 +103,10 @@ fn name_of(measure: Measure) -> &'static str {
 fn date_of(game: &GameSummary) -> String {
     calendar::date_of_day(calendar::day(game.ended_ms() / 1000)).to_string()
 }
+
+fn board_name(mode: Mode, words: &Localization) -> String {
+    match mode.board.level() {
+        None => words.with_board("board-detail", mode.board),
+        level => words.level(level),
+    }
+}

@@ -78,7 +78,7 @@ struct Choice(Choose);
 
 /// Whether the two groups of buttons fit side by side.
 pub(super) fn is_one_row(layout: &WindowLayout) -> bool {
-    layout.size.x >= 560.0
+    layout.size.x >= 600.0
 }
 
 pub(super) fn order_buttons() -> impl Bundle {
@@ -103,7 +103,7 @@ pub(super) fn order_buttons() -> impl Bundle {
     let filters = [Filter::All, Filter::Won, Filter::Lost, Filter::NoFlags].map(Choose::Filter);
     let sorts = [None].into_iter().chain(Measure::ALL.map(Some)).map(Choose::Sort);
     (
-        Node { display: Display::Grid, row_gap: space::XS, column_gap: space::L, ..default() },
+        Node { display: Display::Grid, row_gap: space::XS, column_gap: px(32), ..default() },
         Responsive(|layout, node| {
             node.grid_template_columns =
                 RepeatedGridTrack::flex(if is_one_row(layout) { 2 } else { 1 }, 1.0);

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{Browsing, chart::chart, deleting::Deleted, is_stale, records::records};
+use super::{Browsing, board_name, chart::chart, deleting::Deleted, is_stale, records::records};
 use crate::{
     app::{
         core::{AppSystems, Localization, OpenScreen, Screen, seconds},
@@ -127,10 +127,7 @@ fn fill_page(
     let (mode, summary) = (browsing.mode, history.summary(browsing.mode));
     for (line, mut phrase) in &mut lines {
         let text = match line {
-            Line::Board => match mode.board.level() {
-                None => words.with_board("board-detail", mode.board),
-                level => words.level(level),
-            },
+            Line::Board => board_name(mode, &words),
             Line::Rules => rules(mode, &words),
             Line::Games => summary.games.to_string(),
             Line::Won => format!("{}%", summary.percent_won()),
