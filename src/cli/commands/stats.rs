@@ -58,9 +58,11 @@ struct Best {
 
 impl Stats {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        // Only a right click leaves it open whether flags were used.
-        let may_have_flags = |game: &GameSummary| game.is_clean_win() && game.stats.right > 0;
-        let history = stored_history(&self.data.existing_store()?, may_have_flags)?;
+        // A win without flags takes a left click for each 3BV, so few games leave their use in doubt.
+        let is_in_doubt = |game: &GameSummary| {
+            game.is_clean_win() && game.stats.right > 0 && game.stats.left >= game.stats.bv_solved
+        };
+        let history = stored_history(&self.data.existing_store()?, is_in_doubt)?;
         if history.games().is_empty() && !self.json {
             writeln!(out, "No game has been finished yet.")?;
         }

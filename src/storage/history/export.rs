@@ -35,7 +35,7 @@ pub async fn export(
         found => found?,
     };
     history.extend(unstored.games.iter().filter_map(GameSummary::of));
-    let summaries: Vec<_> = history.with_deleted().copied().collect();
+    let summaries: Vec<_> = history.with_deleted().collect();
     let (stored, fault) = learning::read(store)
         .await
         .unwrap_or_else(|error| (Learning::default(), Some(error.into())));
@@ -43,7 +43,7 @@ pub async fn export(
     let learned: Learning = stored.entries().chain(unstored.learning.iter().copied()).collect();
 
     sink.write(journal::history_head(summaries.len(), learned.entries().len()).as_bytes()).await?;
-    for (done, &summary) in (1..).zip(&summaries) {
+    for (done, &&summary) in (1..).zip(&summaries) {
         let replay = match unstored.games.iter().find(|record| record.id == summary.id) {
             // All that is left of it is that its deal has ended.
             _ if summary.is_deleted() => Ok(table::line(summary) + "\n"),
