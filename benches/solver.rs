@@ -197,7 +197,7 @@ fn largest_board() {
 /// Marks the guesses of players who open every safe cell, with no care for what can be proved.
 fn marking() {
     for (name, is_scattered) in [("row by row", false), ("at random", true)] {
-        for side in [32, 100, 316] {
+        for side in [100, 316, 1000] {
             let board = Board::new(side, side, side * side / 5).unwrap();
             let mut game = Game::new(Options { board, seed: 1, ..Options::default() });
             let mut cells: Vec<_> = board.size().cells().collect();
