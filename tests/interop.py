@@ -97,7 +97,9 @@ def board_agrees(game, row):
 def main(game, samples, *own_games):
     results = []
     for table in sorted(Path(samples).rglob("expected.tsv")):
-        results += [sample_agrees(game, table.with_name(row["file"]), row) for row in rows_of(table)]
+        results += [
+            sample_agrees(game, table.with_name(row["file"]), row) for row in rows_of(table)
+        ]
     for table in Path(samples).rglob("zini.tsv"):
         results += [board_agrees(game, row) for row in rows_of(table)]
     has_samples = bool(results)
