@@ -247,3 +247,13 @@ fn a_deletion_lasts_goes_into_a_backup_and_is_undone_by_an_older_one() {
     );
     assert_eq!((history_of(&store).0.games().len(), replays_after(9)), (2, 2));
 }
+
+#[test]
+fn a_window_finds_a_game_that_another_has_stored_but_failed_to_list() {
+    let ((_folder, store), mut follower) = (profile(), history::Follower::default());
+    save(&mut Autosave::default(), &store, [SaveRequest::Finished(finished(1, true, 5))]);
+    block_on(follower.all(&store, &mut Vec::new()));
+    block_on(history::add_replay(&store, &finished(2, true, 5))).unwrap();
+    let news = block_on(follower.news_and_unlisted(&store, &mut Vec::new()));
+    assert!(news.iter().any(|game| game.id == 2));
+}

@@ -74,16 +74,12 @@ fn load_history(worker: Res<StorageWorker>, clock: Res<Clock>) {
 
 fn reload_on_request(_: On<ReloadHistory>, worker: Res<StorageWorker>) {
     worker.run(async |context| {
-        read_news(context, None).await;
+        let mut errors = Vec::new();
+        let games = context.history.news_and_unlisted(&context.store, &mut errors).await;
+        report(context, games, None, errors);
         learning::reload(context).await;
         Ok(())
     });
-}
-
-async fn read_news(context: &mut StorageContext, checked: Option<u64>) {
-    let mut errors = Vec::new();
-    let games = context.history.news(&context.store, &mut errors).await;
-    report(context, games, checked, errors);
 }
 
 fn complete_old_games(_: On<CompleteOldGames>, worker: Res<StorageWorker>) {
@@ -121,7 +117,9 @@ fn check_ending(
     if checked.is_some() && *asked != checked {
         *asked = checked;
         worker.run(async move |context| {
-            read_news(context, checked).await;
+            let mut errors = Vec::new();
+            let games = context.history.news(&context.store, &mut errors).await;
+            report(context, games, checked, errors);
             Ok(())
         });
     }

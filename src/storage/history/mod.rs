@@ -117,6 +117,8 @@ pub struct Follower {
     incomplete: Vec<u64>,
     /// Deleted games that still have their replays.
     deleted: Vec<GameSummary>,
+    /// The ids of the games that it has come across.
+    seen: HashSet<u64>,
 }
 
 impl Follower {
@@ -135,6 +137,7 @@ impl Follower {
             .filter(|game| game.is_deleted() && replays.contains(&game.id))
             .copied()
             .collect();
+        self.seen = replays;
         for (name, fault) in faults {
             errors.push(if name == table::NAME && fault != FileError::Newer {
                 unlisted.clear();
@@ -182,9 +185,23 @@ impl Follower {
             && let Ok(Some(summaries)) = table::read_from(store, last).await
         {
             self.last_listed = summaries.last().copied();
+            self.seen.extend(summaries.iter().map(|game| game.id));
             return summaries;
         }
         self.all(store, errors).await
+    }
+
+    /// The [news](Self::news), and any game that another window has stored but failed to list.
+    pub async fn news_and_unlisted(
+        &mut self,
+        store: &Store,
+        errors: &mut Vec<StorageError>,
+    ) -> Vec<GameSummary> {
+        let news = self.news(store, errors).await;
+        let names = store.list(FOLDER).await.unwrap_or_default();
+        let has_seen_all =
+            names.iter().filter_map(|name| id_of(name)).all(|id| self.seen.contains(&id));
+        if has_seen_all { news } else { self.all(store, errors).await }
     }
 }
 
