@@ -9,8 +9,12 @@ use std::{
 };
 
 use bevy::prelude::*;
+use minesweeper::{app::widgets::Palette, settings::Theme};
 
 use crate::startup::game_command;
+
+/// How long a test waits for what should happen at once.
+pub const PATIENCE: Duration = Duration::from_secs(45);
 
 /// A process that ends with the test.
 pub struct Running(pub Child);
@@ -28,10 +32,21 @@ pub struct Display {
 }
 
 impl Display {
-    /// It has no window manager, which would hold the pointer during a burst.
     pub fn start() -> Self {
+        Self::of_size(uvec2(1400, 1000))
+    }
+
+    /// It has no window manager, which would hold the pointer during a burst.
+    pub fn of_size(size: UVec2) -> Self {
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-screen", "0", "1400x1000x24", "-noreset"])
+            .args([
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                &format!("{}x{}x24", size.x, size.y),
+                "-noreset",
+            ])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -80,7 +95,7 @@ impl Display {
         )
     }
 
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.name);
         command
@@ -91,17 +106,29 @@ impl Display {
 pub struct Screenshot(Vec<u8>);
 
 impl Screenshot {
+    fn header(&self, field: usize) -> u32 {
+        u32::from_be_bytes(self.0.as_chunks().0[field])
+    }
+
     pub fn rgb(&self, pixel: UVec2) -> [u8; 3] {
-        let header = |field: usize| u32::from_be_bytes(self.0.as_chunks().0[field]);
-        let (header_size, line_size, colors) = (header(0), header(12), header(19));
+        let (header_size, line_size, colors) = (self.header(0), self.header(12), self.header(19));
         let start = (header_size + 12 * colors + pixel.y * line_size + pixel.x * 4) as usize;
         [self.0[start + 2], self.0[start + 1], self.0[start]]
+    }
+
+    /// Whether the pixel has this colour, but for rounding.
+    pub fn shows(&self, pixel: UVec2, color: &[u8]) -> bool {
+        self.rgb(pixel).iter().zip(color).all(|(a, b)| a.abs_diff(*b) <= 2)
+    }
+
+    pub fn shows_background(&self, pixel: UVec2, theme: Theme) -> bool {
+        self.shows(pixel, &Palette::of(theme).window.to_srgba().to_u8_array())
     }
 }
 
 #[track_caller]
 pub fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
-    let give_up = Instant::now() + Duration::from_secs(45);
+    let give_up = Instant::now() + PATIENCE;
     while !is_so() {
         assert!(Instant::now() < give_up, "waited in vain until {what}");
         sleep(Duration::from_millis(200));

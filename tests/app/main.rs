@@ -48,4 +48,5 @@ mod support;
 mod touch;
 mod tutorial;
 mod view;
+mod weston;
 mod window;

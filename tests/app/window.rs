@@ -21,31 +21,53 @@ use crate::{
     look::tile_image,
     startup::{assert_refuses, game_command},
     support::at,
+    weston::Weston,
 };
 
 struct Pair {
     twin: Harness,
     game: Running,
+    /// Where the window's content begins on the display.
+    origin: UVec2,
     display: Display,
     folder: TempDir,
+}
+
+fn twin(args: &str, scale: f32) -> Harness {
+    let mut twin = Harness::new(args);
+    twin.resize(880.0, 640.0, scale);
+    twin
 }
 
 impl Pair {
     fn launch(args: &str, scale: f32) -> Self {
         let (display, folder) = (Display::start(), tempdir().unwrap());
-        let mut twin = Harness::new(args);
-        twin.resize(880.0, 640.0, scale);
-        let mut pair =
-            Self { twin, game: display.launch(folder.path(), args, scale), display, folder };
-        pair.assert_same_picture();
-        pair
+        let game = display.launch(folder.path(), args, scale);
+        Self { twin: twin(args, scale), game, origin: UVec2::ZERO, display, folder }.when_drawn()
+    }
+
+    fn launch_on_wayland(args: &str, scale: u32) -> (Weston, Self) {
+        let folder = tempdir().unwrap();
+        let (weston, display) = Weston::start(folder.path(), scale);
+        let (game, twin) = (weston.launch(args), twin(args, scale as f32));
+        let origin = weston.find_window(&display);
+        (weston, Self { twin, game, origin, display, folder }.when_drawn())
+    }
+
+    fn when_drawn(mut self) -> Self {
+        self.assert_same_picture();
+        self
+    }
+
+    fn pixel_of(&self, point: Vec2) -> UVec2 {
+        self.origin + (point * self.twin.get::<WindowLayout>().scale).as_uvec2()
     }
 
     /// Left-clicks all the points in one burst.
     fn click(&mut self, points: impl IntoIterator<Item = Vec2>) {
         let mut script = String::new();
         for point in points {
-            let pixel = (point * self.twin.get::<WindowLayout>().scale).as_uvec2();
+            let pixel = self.pixel_of(point);
             script += &format!("mousemove {} {} mousedown 1 mouseup 1 ", pixel.x, pixel.y);
             self.twin.point(point).click(MouseButton::Left).settle();
         }
@@ -75,16 +97,14 @@ impl Pair {
             let tile = tiles
                 .entry(look)
                 .or_insert_with(|| tile_image(&self.twin, Theme::Light, look, side));
-            let corner = (viewport.cell_rect(cell).min * scale).round().as_uvec2();
+            let corner = self.origin + (viewport.cell_rect(cell).min * scale).round().as_uvec2();
             for (n, pixel) in (0..).zip(tile.data.as_ref().unwrap().as_chunks::<4>().0) {
                 expected.push((corner + uvec2(n % side, n / side), *pixel));
             }
         }
         eventually("the window shows the twin's cells", || {
             let screenshot = self.display.screenshot();
-            expected.iter().all(|(place, pixel)| {
-                screenshot.rgb(*place).iter().zip(pixel).all(|(a, b)| a.abs_diff(*b) <= 2)
-            })
+            expected.iter().all(|(place, pixel)| screenshot.shows(*place, pixel))
         });
     }
 }
@@ -112,6 +132,40 @@ fn a_game_is_lost_and_the_level_changed_at_a_fractional_scale() {
 
     pair.press("Difficulty");
     pair.press("Expert");
+    pair.assert_same_picture();
+}
+
+#[test]
+#[ignore = "needs Xvfb and Weston"]
+fn on_wayland_a_game_pauses_for_another_window_and_is_won_at_twice_the_scale() {
+    let (weston, mut pair) = Pair::launch_on_wayland("--seed 3", 2);
+    pair.open([at(5, 5)]);
+    pair.assert_same_picture();
+
+    let other_window = Running(weston.client("weston-flower").spawn().unwrap());
+    // The other window is too small to cover both.
+    let corners = [at(0, 9), at(9, 0)].map(|cell| pair.pixel_of(pair.twin.center_of(cell)));
+    eventually("the board is hidden", || {
+        let screenshot = pair.display.screenshot();
+        corners.iter().any(|&corner| screenshot.shows_background(corner, Theme::Light))
+    });
+    drop(other_window);
+    eventually("the other window is gone", || {
+        let screenshot = pair.display.screenshot();
+        corners.iter().all(|&corner| screenshot.shows_background(corner, Theme::Light))
+    });
+    let (x, y) = corners[0].into();
+    pair.display.xdotool(&format!("mousemove {x} {y} click 1 mousemove 0 0"));
+    pair.assert_same_picture();
+
+    // The cursor goes to the top right, where there is a mine. The next click hides it again.
+    pair.display.xdotool("key Page_Up End f");
+    pair.twin.flag(at(9, 0));
+    pair.open([at(3, 0)]);
+    pair.assert_same_picture();
+
+    pair.open(pair.twin.safe_cells());
+    assert_eq!(pair.twin.state(), GameState::Won);
     pair.assert_same_picture();
 }
 
