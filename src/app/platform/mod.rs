@@ -40,5 +40,6 @@ fn engine_app(window: Window) -> App {
     app
 }
 
-/// The engine's warnings are about drivers and window systems, and ask nothing of a player.
-const LOG_FILTER: &str = "error,minesweeper=warn";
+/// The engine's warnings are about drivers and window systems, and ask nothing of a player. Nor
+/// does the error that Wayland's title bar logs on a desktop without a settings portal.
+const LOG_FILTER: &str = "error,sctk_adwaita=off,minesweeper=warn";
