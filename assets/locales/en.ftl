@@ -583,6 +583,7 @@ say-opened =
 say-no-change = Nothing changed.
 say-counter = Mines left: { $count }.
 say-time = Seconds: { $seconds }.
+say-unavailable = Unavailable
 
 ## Hints and reviews. The names are parts of the sentences below them.
 

@@ -543,6 +543,7 @@ say-opened = 翻开了 { $count } 格。
 say-no-change = 没有变化。
 say-counter = 剩余雷数：{ $count }。
 say-time = 用时 { $seconds } 秒。
+say-unavailable = 不可用
 
 ## Hints and reviews. The names are parts of the sentences below them.
 

@@ -70,6 +70,14 @@ fn describe_nodes(
             continue;
         }
         spoken.clear_hidden();
+        // On Linux, AccessKit reports a button as enabled even when it is not.
+        if cfg!(target_os = "linux") && spoken.role() == Role::Button {
+            if spoken.is_disabled() {
+                spoken.set_description(words.get("say-unavailable"));
+            } else {
+                spoken.clear_description();
+            }
+        }
         if let Some(SpokenNote(note)) = note {
             spoken.set_description(note.in_language(&words));
         }
