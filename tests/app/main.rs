@@ -1,6 +1,10 @@
 //! The whole game, driven by window events: headless, and in a real window.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[cfg(target_os = "linux")]
+mod bus;
+#[cfg(target_os = "linux")]
+mod by_ear;
 mod coaching;
 mod contact_sheets;
 mod custom;
@@ -38,6 +42,8 @@ mod positions;
 mod proofs;
 mod random_play;
 mod records;
+#[cfg(target_os = "linux")]
+mod screen_reader;
 mod soak;
 mod sound;
 mod speech;

@@ -23,6 +23,7 @@ pub fn game_command(folder: &Path) -> Command {
         command.env_remove(name);
     }
     command.env_remove("PULSE_SERVER").env_remove("PULSE_RUNTIME_PATH");
+    command.env_remove("AT_SPI_BUS_ADDRESS");
     command.env("XDG_RUNTIME_DIR", folder).env("LANGUAGE", "en");
     command
 }
