@@ -37,8 +37,6 @@ pub fn run(cli: Cli) -> Result<ExitCode, Failure> {
     let opened = cli.open.as_deref().map(commands::open_any).transpose()?;
     failure::explain_engine_panics();
     let device = Device { language: Language::of_system(), ..default() };
-    #[cfg(target_os = "linux")]
-    let device = portal::describe(device);
 
     let store = Store::new(cli.data.data_dir);
     let stored = pollster::block_on(store.load());
@@ -53,6 +51,8 @@ pub fn run(cli: Cli) -> Result<ExitCode, Failure> {
     app.add_plugins((
         alarm::plugin,
         failure::plugin,
+        #[cfg(target_os = "linux")]
+        portal::plugin,
         speaker::plugin,
         transfer::plugin,
         window_size::plugin,

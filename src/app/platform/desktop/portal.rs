@@ -1,38 +1,78 @@
-//! Asks a Linux desktop for its colour scheme, which winit does not know there.
+//! Follows a Linux desktop's colour scheme and its wish for less motion, which winit does not know
+//! there. The launch does not wait: an answer usually comes while the game loads.
 
-use std::{sync::mpsc, thread, time::Duration};
+use std::thread;
 
-use bevy::tasks::block_on;
-use zbus::{Connection, zvariant::OwnedValue};
+use bevy::{
+    prelude::*,
+    tasks::{block_on, futures_lite::StreamExt},
+    window::WindowTheme,
+};
+use zbus::{Connection, Proxy, zvariant::OwnedValue};
 
-use crate::app::core::Device;
+use crate::app::core::{Preferences, TaskResults};
 
-/// A desktop that is slower than this to answer does not hold up the launch.
-const PATIENCE: Duration = Duration::from_millis(150);
-
-pub(super) fn describe(device: Device) -> Device {
-    let (sender, answer) = mpsc::channel();
-    thread::spawn(move || sender.send(block_on(ask(device))));
-    answer.recv_timeout(PATIENCE).ok().and_then(Result::ok).unwrap_or(device)
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(follow_appearance);
+    let results = app.world().resource::<TaskResults>().clone();
+    // With no bus or no portal, the defaults stay.
+    thread::spawn(move || block_on(watch(results)).ok());
 }
 
-async fn ask(device: Device) -> zbus::Result<Device> {
-    let bus = Connection::session().await?;
-    // For both settings, 1 is the value that the portal's specification gives to "dark" or "reduced".
-    let dark = appearance(&bus, "color-scheme").await? == 1;
-    let reduced_motion = appearance(&bus, "reduced-motion").await == Ok(1);
-    Ok(Device { dark, reduced_motion, ..device })
+const NAMESPACE: &str = "org.freedesktop.appearance";
+const COLOR_SCHEME: &str = "color-scheme";
+const REDUCED_MOTION: &str = "reduced-motion";
+
+#[derive(Event)]
+enum Appearance {
+    Dark(bool),
+    ReducedMotion(bool),
 }
 
-async fn appearance(bus: &Connection, key: &str) -> zbus::Result<u32> {
-    let reply = bus
-        .call_method(
-            Some("org.freedesktop.portal.Desktop"),
-            "/org/freedesktop/portal/desktop",
-            Some("org.freedesktop.portal.Settings"),
-            "Read",
-            &("org.freedesktop.appearance", key),
-        )
-        .await?;
-    Ok(reply.body().deserialize::<OwnedValue>()?.downcast_ref()?)
+async fn watch(results: TaskResults) -> zbus::Result<()> {
+    let report = |key: &str, value: OwnedValue| {
+        // For both, 1 is the value that the portal's specification gives to "dark" or "reduced".
+        let is_on = value.downcast_ref() == Ok(1_u32);
+        match key {
+            COLOR_SCHEME => results.send(Appearance::Dark(is_on)),
+            REDUCED_MOTION => results.send(Appearance::ReducedMotion(is_on)),
+            _ => {}
+        }
+    };
+    let settings = Proxy::new(
+        &Connection::session().await?,
+        "org.freedesktop.portal.Desktop",
+        "/org/freedesktop/portal/desktop",
+        "org.freedesktop.portal.Settings",
+    )
+    .await?;
+    // Listening comes first, so that no change falls between it and the questions.
+    let mut changes =
+        settings.receive_signal_with_args("SettingChanged", &[(0, NAMESPACE)]).await?;
+    for key in [COLOR_SCHEME, REDUCED_MOTION] {
+        if let Ok(value) = settings.call("Read", &(NAMESPACE, key)).await {
+            report(key, value);
+        }
+    }
+    while let Some(change) = changes.next().await {
+        if let Ok((_, key, value)) = change.body().deserialize::<(&str, &str, OwnedValue)>() {
+            report(key, value);
+        }
+    }
+    Ok(())
+}
+
+fn follow_appearance(
+    appearance: On<Appearance>,
+    mut preferences: ResMut<Preferences>,
+    mut window: Single<&mut Window>,
+) {
+    match *appearance {
+        Appearance::Dark(dark) => {
+            preferences.device.dark = dark;
+            // For the title bar, which on Wayland is often the program's own to draw.
+            window.window_theme = Some(if dark { WindowTheme::Dark } else { WindowTheme::Light });
+        }
+        Appearance::ReducedMotion(reduced) => preferences.device.reduced_motion = reduced,
+    }
 }
