@@ -163,6 +163,16 @@ test("a Cmd shortcut acts in the game or in the browser, never in both", async (
   expect(await game.ask("i")).toContain("Mines left: 10");
 });
 
+test("the theme follows the browser's between light and dark", async ({ game, page }) => {
+  // The game puts its own background's colour here.
+  const color = page.locator("meta[name=theme-color]");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await game.open();
+  await expect(color).toHaveAttribute("content", "#14171F");
+  await page.emulateMedia({ colorScheme: "light" });
+  await expect(color).toHaveAttribute("content", "#F6F1E7");
+});
+
 test("a missing WebGL2, a failed download and a bad option are explained", async ({
   page,
   site,
