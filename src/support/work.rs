@@ -73,12 +73,31 @@ pub struct Job<T> {
     // The lock is never taken. It only lets a job live in a resource.
     future: Mutex<Pin<Box<dyn Future<Output = T> + Send>>>,
     percent_done: Arc<AtomicU8>,
+    is_delegated: bool,
 }
 
 impl<T> Job<T> {
     pub fn new<F: Future<Output = T> + Send + 'static>(start: impl FnOnce(Work) -> F) -> Self {
         let work = Work::default();
-        Self { percent_done: work.percent_done.clone(), future: Mutex::new(Box::pin(start(work))) }
+        let percent_done = work.percent_done.clone();
+        Self { future: Mutex::new(Box::pin(start(work))), percent_done, is_delegated: false }
+    }
+
+    /// Hands the rest of the work to `runner`. From then on a step only looks for its result.
+    pub fn delegate<F: Future<Output = T> + Send + 'static>(
+        &mut self,
+        runner: impl FnOnce(Self) -> F,
+    ) where
+        T: Send + 'static,
+    {
+        let percent_done = self.percent_done.clone();
+        let rest = std::mem::replace(self, Self::new(|_| std::future::pending()));
+        *self =
+            Self { future: Mutex::new(Box::pin(runner(rest))), percent_done, is_delegated: true };
+    }
+
+    pub fn is_delegated(&self) -> bool {
+        self.is_delegated
     }
 
     /// Runs one slice. After it has given its result, a job must not be run again.

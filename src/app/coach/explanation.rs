@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Highlights, Voices};
 use crate::{
     app::{
-        core::{AppSystems, Handler, Pacing},
+        core::{AppSystems, Handler, JobRunner},
         game::{
             BoardChanged, ExerciseClosed, GestureRefused, HelpGiven, Jumped, LockedCells,
             SeekReplay,
@@ -136,11 +136,11 @@ fn close(mut active: ResMut<ActiveExplanation>, mut locked: ResMut<LockedCells>)
 
 fn finish_thinking(
     mut active: ResMut<ActiveExplanation>,
-    mut pacing: ResMut<Pacing>,
+    mut jobs: JobRunner,
     mut commands: Commands,
 ) {
     let Some(job) = &mut active.bypass_change_detection().job else { return };
-    if let Some(lesson) = pacing.run(job) {
+    if let Some(lesson) = jobs.run(job) {
         (active.job, active.lesson) = (None, lesson);
         commands.trigger(HelpGiven);
     }

@@ -5,6 +5,7 @@ mod clip;
 mod clock;
 mod entropy;
 mod handler;
+mod jobs;
 mod layout;
 mod localization;
 mod notices;
@@ -22,6 +23,7 @@ pub use self::{
     clock::Clock,
     entropy::Entropy,
     handler::Handler,
+    jobs::{JobRunner, take_turn},
     layout::{PanelWanted, Shape, WindowLayout},
     localization::{Localization, minutes, pattern_title, seconds},
     notices::{Notice, Notices},
@@ -35,6 +37,6 @@ pub use self::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((sets::plugin, state::plugin, screen::plugin, clip::plugin, assets::plugin));
-    app.add_plugins((clock::plugin, entropy::plugin, pacing::plugin, tasks::plugin));
+    app.add_plugins((clock::plugin, entropy::plugin, jobs::plugin, pacing::plugin, tasks::plugin));
     app.add_plugins((preferences::plugin, localization::plugin, layout::plugin, notices::plugin));
 }

@@ -1,4 +1,4 @@
-//! Deals a no-guess board at the first open, over as many frames as it takes.
+//! Deals a no-guess board at the first open, and keeps the clicks that come meanwhile.
 
 use std::{sync::Arc, time::Duration};
 
@@ -9,7 +9,7 @@ use super::{
     moves::{make_move, play_gesture},
 };
 use crate::{
-    app::core::{AppSystems, Clock, GameState, Pacing},
+    app::core::{AppSystems, Clock, GameState, JobRunner, Pacing},
     generator::{Unmet, deal},
     record::Record,
     rules::{Cell, Gesture, Layout, Logic, Move, Options},
@@ -26,8 +26,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A click this soon after the first was on its way before the player could see the deal begin.
 const BURST: Duration = Duration::from_millis(500);
-/// A hard Expert board is dealt within this. At the usual share it could take thirty frames.
+/// A hard Expert board is dealt within this, so no message about the wait flashes up.
 const HARD_SHARE: Duration = Duration::from_millis(100);
+/// How often the percentage is drawn. Where frames are slow, more would slow the deal.
+const PROGRESS_TICK: Duration = Duration::from_secs(1);
 
 #[derive(Resource, Default)]
 pub enum Dealing {
@@ -77,6 +79,7 @@ pub enum AcceptDeal {
 
 fn deal_on(
     mut dealing: ResMut<Dealing>,
+    mut jobs: JobRunner,
     mut pacing: ResMut<Pacing>,
     mut session: ResMut<Session>,
     clock: Res<Clock>,
@@ -84,9 +87,9 @@ fn deal_on(
 ) {
     let Dealing::Busy { job, first, waiting, .. } = &mut *dealing else { return };
     let is_hard = session.record().options.no_guess == Some(Logic::Hard);
-    let dealt = if is_hard { pacing.run_for(HARD_SHARE, job) } else { pacing.run(job) };
+    let dealt = if is_hard { jobs.run_for(HARD_SHARE, job) } else { jobs.run(job) };
     match dealt {
-        None => {}
+        None => pacing.draw_at(clock.now() + PROGRESS_TICK),
         Some(Err(Unmet { offer })) => *dealing = Dealing::Unmet { offer, first: *first },
         Some(Ok(layout)) => {
             session.lay(Arc::new(layout), &clock);

@@ -9,7 +9,7 @@ use async_channel::{Receiver, Sender, unbounded};
 use bevy::prelude::*;
 
 use crate::{
-    app::core::{Localization, Notices, TaskResults},
+    app::core::{Localization, Notices, TaskResults, take_turn},
     record::Record,
     storage::{
         StorageError, Store,
@@ -43,12 +43,10 @@ impl StorageContext {
     /// Runs a job here, and lets other work pass between its slices.
     pub async fn think<T>(&mut self, mut job: Job<T>) -> T {
         loop {
-            if let Some(result) = (0..SLICES_AT_A_TIME).find_map(|_| job.step()) {
+            if let Some(result) = take_turn(&mut job).await {
                 return result;
             }
             self.catch_up().await;
-            #[cfg(target_arch = "wasm32")]
-            yield_to_page().await;
         }
     }
 
@@ -59,21 +57,6 @@ impl StorageContext {
             None => history::replay(&self.store, id).await,
         }
     }
-}
-
-/// About 3 ms.
-const SLICES_AT_A_TIME: usize = 15;
-
-/// In a browser the worker shares the page's thread, which only a timer hands back to input and frames.
-#[cfg(target_arch = "wasm32")]
-async fn yield_to_page() {
-    #[wasm_bindgen::prelude::wasm_bindgen]
-    extern "C" {
-        #[wasm_bindgen(js_name = setTimeout)]
-        fn set_timeout(then: &js_sys::Function);
-    }
-    let timer = js_sys::Promise::new(&mut |resolve, _| set_timeout(&resolve));
-    wasm_bindgen_futures::JsFuture::from(timer).await.ok();
 }
 
 type Task = Box<

@@ -9,7 +9,7 @@ use crate::{
     app::{
         coach::{ActiveExplanation, Lesson},
         core::{
-            AppSystems, Handler, Localization, Navigation, Notices, Pacing, Screen, minutes,
+            AppSystems, Handler, JobRunner, Localization, Navigation, Notices, Screen, minutes,
             pattern_title, seconds,
         },
         game::{ReplayOpened, RewindReplay, ShownGame, WatchRecord},
@@ -119,17 +119,17 @@ async fn steps_of(list: Vec<Hesitation>, record: Arc<Record>, mut work: Work) ->
     steps
 }
 
-/// It waits while neither list is in view, so that it takes no frames from a game.
+/// It waits while neither list is in view, so that it takes no time from a game.
 fn name_steps(
     screen: Res<State<Screen>>,
     mut hesitations: ResMut<Hesitations>,
-    mut pacing: ResMut<Pacing>,
+    mut jobs: JobRunner,
 ) {
     if !matches!(**screen, Screen::Replay | Screen::Details) {
         return;
     }
     if let Some(job) = &mut hesitations.job
-        && let Some(steps) = pacing.run(job)
+        && let Some(steps) = jobs.run(job)
     {
         (hesitations.steps, hesitations.job) = (steps, None);
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        core::{AppSystems, Localization, Pacing, pattern_title},
+        core::{AppSystems, JobRunner, Localization, pattern_title},
         game::ShownGame,
         widgets::{Ink, Phrase, TextStyle, column, section, set_shown, space, text},
     },
@@ -54,11 +54,11 @@ fn list_patterns(
     section: Single<(Entity, &mut Solving, &mut Node)>,
     mut list: Single<&mut Phrase, With<PatternList>>,
     words: Res<Localization>,
-    mut pacing: ResMut<Pacing>,
+    mut jobs: JobRunner,
     mut commands: Commands,
 ) {
     let (entity, mut solving, node) = section.into_inner();
-    let Some(needed) = pacing.run(&mut solving.0) else { return };
+    let Some(needed) = jobs.run(&mut solving.0) else { return };
     commands.entity(entity).remove::<Solving>();
     let Some(needed) = needed else { return };
     let item = |(&pattern, &count): (_, &u32)| {

@@ -10,7 +10,7 @@ pub use tiles::OddsLayer;
 use crate::{
     app::{
         board::{CellIndex, CellNotes, Look},
-        core::{AppSystems, GameState, Localization, Pacing, Screen},
+        core::{AppSystems, GameState, JobRunner, Localization, Screen},
         game::{HelpGiven, ResumeGame, ShowOdds, ShownGame},
         input::{AddBinding, Binding, Scope},
         widgets::{InSlot, Slot, StatusBar, Tone, switch},
@@ -83,7 +83,7 @@ fn work_out_odds(
     cells: Res<CellIndex>,
     shown: ShownGame,
     mut overlay: ResMut<OddsOverlay>,
-    mut pacing: ResMut<Pacing>,
+    mut jobs: JobRunner,
     mut commands: Commands,
 ) {
     if overlay.is_on && (cells.is_changed() || !overlay.is_current) {
@@ -94,7 +94,7 @@ fn work_out_odds(
         *overlay = OddsOverlay { is_on: true, analysis: None, job, is_current: true };
     }
     let Some(job) = &mut overlay.bypass_change_detection().job else { return };
-    if let Some(analysis) = pacing.run(job) {
+    if let Some(analysis) = jobs.run(job) {
         (overlay.analysis, overlay.job) = (analysis.map(Arc::new), None);
         commands.trigger(HelpGiven);
     }

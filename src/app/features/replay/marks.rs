@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Playback;
 use crate::{
     app::{
-        core::{AppSystems, GameState, Localization, Notices, Pacing},
+        core::{AppSystems, GameState, JobRunner, Localization, Notices},
         game::{ExplainMove, Replay, RewindReplay},
     },
     record::{
@@ -54,9 +54,9 @@ fn start_review(replay: Option<Res<Replay>>, mut marks: ResMut<ReviewMarks>) {
     *marks = ReviewMarks { job, hesitations, ..default() };
 }
 
-fn finish_review(mut marks: ResMut<ReviewMarks>, mut pacing: ResMut<Pacing>) {
+fn finish_review(mut marks: ResMut<ReviewMarks>, mut jobs: JobRunner) {
     let Some(job) = &mut marks.bypass_change_detection().job else { return };
-    if let Some(list) = pacing.run(job) {
+    if let Some(list) = jobs.run(job) {
         (marks.list, marks.job) = (list, None);
     }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::misfit::ShowMisfit;
 use crate::{
     app::{
-        core::{AppSystems, Entropy, GameState, Localization, Notices, Pacing},
+        core::{AppSystems, Entropy, GameState, JobRunner, Localization, Notices},
         game::{OpenRecord, Scoreboard, ShowOdds},
         widgets::{Arrangement, Priority, StatusBar, StatusLine, Tone},
     },
@@ -61,11 +61,11 @@ fn forget(mut commands: Commands) {
 fn fit_on(
     mut fitting: If<ResMut<Fitting>>,
     words: Res<Localization>,
-    mut pacing: ResMut<Pacing>,
+    mut jobs: JobRunner,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let Some(fitted) = pacing.run(&mut fitting.job) else { return };
+    let Some(fitted) = jobs.run(&mut fitting.job) else { return };
     commands.remove_resource::<Fitting>();
     match fitted {
         Ok(record) => {
