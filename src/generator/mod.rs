@@ -3,23 +3,25 @@
 //!
 //! Dealing uses only whole numbers and counted work, so a seed gives the same board on every platform.
 
+mod bits;
 mod drill;
 mod hard;
 mod moment;
 mod redeal;
 mod repair;
 mod sketch;
+mod sweep;
 mod trial;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use self::trial::Trial;
 pub use self::{
     drill::{Position, drill},
     redeal::redeal,
 };
+use self::{repair::is_too_easy, sweep::Sweep};
 use crate::{
-    rules::{Board, Cell, FirstClick, Layout, Logic, Options},
+    rules::{Board, Cell, FirstClick, Layout, Logic, Options, draw_mines},
     support::work::Work,
 };
 
@@ -78,17 +80,23 @@ async fn search(options: Options, first: Cell, work: &mut Work) -> Option<Layout
     let is_promising = mines.pow(3) <= 10 * area * area;
     let draws = if is_promising || !has_opening { DRAWS.min((1 << 21) / area as u32) } else { 0 };
     for _ in 0..draws {
-        let layout = draw(Options { seed: rng.next_u64(), ..options }, first, work).await;
-        if (!has_opening || !trial::has_fifty_fifty(&layout, first))
-            && Trial::new(board, logic, first).clears(&layout, work).await
+        let options = Options { seed: rng.next_u64(), ..options };
+        let mut sweep = Sweep::draw(options, first, work).await;
+        if !(has_opening && sweep.has_fifty_fifty())
+            && let Some(hardest) = sweep.hardest_step(logic, work).await
+            && (logic == Logic::Any || logic == hardest)
         {
-            return Some(layout);
+            return Some(draw(options, first, work).await);
         }
     }
 
     let limit = work.allow(20_000_000 + 1500 * area);
     while has_opening && !work.is_past(limit) {
-        let layout = draw(Options { seed: rng.next_u64(), ..options }, first, work).await;
+        let options = Options { seed: rng.next_u64(), ..options };
+        if is_too_easy(options, Sweep::draw(options, first, &mut Work::default()), work).await {
+            continue;
+        }
+        let layout = draw(options, first, work).await;
         if let Some(layout) = repair::repair(layout, options, first, &mut rng, limit, work).await {
             return Some(layout);
         }
@@ -98,7 +106,7 @@ async fn search(options: Options, first: Cell, work: &mut Work) -> Option<Layout
 
 async fn draw(options: Options, first: Cell, work: &mut Work) -> Layout {
     let mut layout = Layout::new(options.board.size(), []);
-    for () in layout.deal_in_steps(options, first) {
+    for () in draw_mines(options, first, |mine| layout.set_mine(mine, true)) {
         work.spend(3).await;
     }
     layout

@@ -1,4 +1,4 @@
-//! Plays a layout by logic alone, and notes the hardest step that it takes.
+//! Plays a layout by logic alone, a cell at a time, and notes the hardest step that it takes.
 
 use crate::{
     rules::{Board, Cell, Layout, Logic},
@@ -22,20 +22,6 @@ impl Trial {
         let mut knowledge = Knowledge::new(board);
         knowledge.learn(first, Fact::Safe);
         Self { knowledge, opened: 0, board, wanted, hardest: Logic::Single }
-    }
-
-    /// Whether logic clears the board, and needs just the level that is wanted.
-    pub async fn clears(&mut self, layout: &Layout, work: &mut Work) -> bool {
-        loop {
-            self.play_easy_steps(layout, work).await;
-            if self.opened == self.board.safe_cells() {
-                return self.is_at_level();
-            } else if !matches!(self.wanted, Logic::Any | Logic::Deep)
-                || !self.count(true, work).await
-            {
-                return false;
-            }
-        }
     }
 
     pub fn is_at_level(&self) -> bool {
@@ -67,44 +53,16 @@ impl Trial {
         }
     }
 
-    /// Takes the step that a full count allows, if there is one.
-    pub async fn count(&mut self, with_total: bool, work: &mut Work) -> bool {
+    /// Takes the step that a count of the numbers allows, if there is one.
+    pub async fn count(&mut self, work: &mut Work) -> bool {
         let puzzle = self.knowledge.puzzle(work).await;
-        let Ok(mut count) = LayoutCount::of_numbers(&puzzle, EFFORT, work).await else {
+        let Ok(count) = LayoutCount::of_numbers(&puzzle, EFFORT, work).await else {
             return false;
         };
-        if with_total && count.apply_total(work).await.is_err() {
-            return false;
-        }
         let learned = count.teach(&mut self.knowledge, work).await;
-        // To see that no mine is left is no deep step.
-        if learned && puzzle.mines > 0 {
+        if learned {
             self.hardest = Logic::Deep;
         }
         learned
     }
-}
-
-/// Whether a mine could move one cell and change no number that can be seen. That is the commonest
-/// reason for a guess, and far cheaper to find than by playing.
-pub fn has_fifty_fifty(layout: &Layout, first: Cell) -> bool {
-    let size = layout.size();
-    let hides = |x: i32, y: i32| {
-        let cell = Cell::new(x as u16, y as u16);
-        !size.contains(cell) || layout.is_mine(cell)
-    };
-    layout.mines().any(|mine| {
-        let (x, y) = (i32::from(mine.x), i32::from(mine.y));
-        [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().any(|(dx, dy)| {
-            let is_wall = |along| {
-                [0, -1, 1]
-                    .into_iter()
-                    .all(|side| hides(x + along * dx + side * dy, y + along * dy + side * dx))
-            };
-            is_wall(-1)
-                && is_wall(2)
-                && !hides(x + dx, y + dy)
-                && Cell::new((x + dx) as u16, (y + dy) as u16) != first
-        })
-    })
 }

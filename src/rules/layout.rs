@@ -25,27 +25,8 @@ impl Layout {
     /// A uniform draw that is the same on every platform. No-guess boards are the generator's job.
     pub fn deal(options: Options, first: Cell) -> Self {
         let mut layout = Self::new(options.board.size(), []);
-        layout.deal_in_steps(options, first).for_each(drop);
+        draw_mines(options, first, |mine| layout.set_mine(mine, true)).for_each(drop);
         layout
-    }
-
-    /// [`Self::deal`] onto this layout, which must be empty. Each item taken lays one mine.
-    pub fn deal_in_steps(&mut self, options: Options, first: Cell) -> impl Iterator<Item = ()> {
-        // rand's `SmallRng` differs on wasm, and its `StdRng` between releases.
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
-        let size = options.board.size();
-        let clear = options.first_click.clear_cells(options.board, first);
-        let allowed = size.area() - clear.len() as u32;
-        let nth_allowed = move |nth: u32| {
-            let skip = |index, &clear: &Cell| index + u32::from(index >= size.index(clear));
-            size.cell(clear.iter().fold(nth, skip))
-        };
-
-        // Floyd's sampling: uniform, with one draw for each mine however dense the board is.
-        (allowed - options.board.mines()..allowed).map(move |last| {
-            let drawn = nth_allowed(rng.random_range(0..=last));
-            self.set_mine(if self.is_mine(drawn) { nth_allowed(last) } else { drawn }, true);
-        })
     }
 
     pub fn size(&self) -> Size {
@@ -90,6 +71,30 @@ impl Layout {
         });
         true
     }
+}
+
+/// The mines of [`Layout::deal`]: each item taken lays one. `lay` says whether the cell was free.
+pub fn draw_mines(
+    options: Options,
+    first: Cell,
+    mut lay: impl FnMut(Cell) -> bool,
+) -> impl Iterator<Item = ()> {
+    // rand's `SmallRng` differs on wasm, and its `StdRng` between releases.
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
+    let size = options.board.size();
+    let clear = options.first_click.clear_cells(options.board, first);
+    let clear: Vec<_> = clear.into_iter().map(|cell| size.index(cell)).collect();
+    let allowed = size.area() - clear.len() as u32;
+    let nth_allowed = move |nth: u32| {
+        size.cell(clear.iter().fold(nth, |index, &clear| index + u32::from(index >= clear)))
+    };
+
+    // Floyd's sampling: uniform, with one draw for each mine however dense the board is.
+    (allowed - options.board.mines()..allowed).map(move |last| {
+        if !lay(nth_allowed(rng.random_range(0..=last))) {
+            lay(nth_allowed(last));
+        }
+    })
 }
 
 impl FirstClick {

@@ -181,3 +181,30 @@ fn a_board_names_the_patterns_of_its_level() {
         );
     }
 }
+
+/// The sums are of the boards that a generator with no sweep, only trials, deals for seeds 0 to 19.
+/// The sizes reach across several words of a row, and take both draws and repairs.
+#[test]
+fn a_seed_keeps_its_no_guess_board() {
+    let pinned = [
+        ((30, 20, 130), Logic::Any, 0x1c3a_4b92),
+        ((16, 16, 40), Logic::Single, 0xcaa0_52b5),
+        ((16, 16, 40), Logic::Pairs, 0x7641_584d),
+        ((30, 16, 99), Logic::Deep, 0x88fc_c30a),
+        ((120, 7, 90), Logic::Any, 0xb98d_8c05),
+        ((3, 70, 25), Logic::Pairs, 0xf78c_b49b),
+        ((60, 60, 400), Logic::Pairs, 0xa0e1_835c),
+        ((113, 20, 270), Logic::Deep, 0x67ac_f919),
+        ((30, 16, 170), Logic::Any, 0xe5c5_b625),
+        ((4, 4, 9), Logic::Any, 0x787f_f436),
+    ];
+    for (board, logic, expected) in pinned {
+        let mut sum = crc32fast::Hasher::new();
+        for seed in 0..20 {
+            for mine in dealt(options(board, logic, seed), at(0, 0)).unwrap().mines() {
+                sum.update(&[mine.x as u8, mine.y as u8]);
+            }
+        }
+        assert_eq!(sum.finalize(), expected, "{board:?}, {logic:?}");
+    }
+}
