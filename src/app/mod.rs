@@ -4,6 +4,7 @@
 pub mod board;
 pub mod coach;
 pub mod core;
+mod engine;
 pub mod features;
 pub mod game;
 pub mod input;
@@ -13,4 +14,5 @@ pub mod shell;
 mod startup;
 pub mod widgets;
 
+pub use engine::EnginePlugins;
 pub use startup::add_game;

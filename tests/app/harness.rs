@@ -5,7 +5,6 @@ use std::{path::Path, sync::Arc, time::Duration};
 
 use bevy::{
     a11y::AccessibilityNode,
-    app::TerminalCtrlCHandlerPlugin,
     ecs::system::RunSystemOnce,
     input::{
         ButtonState,
@@ -14,17 +13,17 @@ use bevy::{
         touch::TouchPhase,
     },
     input_focus::InputFocus,
-    log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    render::settings::WgpuSettings,
     sprite_render::TilemapChunkTileData,
     window::{WindowEvent, WindowFocused, WindowResized},
-    winit::{RawWinitWindowEvent, WinitPlugin},
+    winit::RawWinitWindowEvent,
 };
 use bevy_ui_widgets::ScrollIntoView;
 use clap::Parser;
 use minesweeper::{
     app::{
+        EnginePlugins,
         board::{Cells, Look, TileLayer, Viewport},
         coach::ActiveExplanation,
         core::{Clock, Device, Entropy, GameState, Screen},
@@ -132,19 +131,7 @@ impl Harness {
         let mut gpu = WgpuSettings::default();
         gpu.backends = gpu.backends.filter(|_| has_renderer);
         let mut app = App::new();
-        app.add_plugins(
-            DefaultPlugins
-                .set(WindowPlugin { primary_window: Some(window), ..default() })
-                .set(RenderPlugin {
-                    render_creation: gpu.into(),
-                    synchronous_pipeline_compilation: true,
-                    ..default()
-                })
-                .disable::<PipelinedRenderingPlugin>()
-                .disable::<WinitPlugin>()
-                .disable::<LogPlugin>()
-                .disable::<TerminalCtrlCHandlerPlugin>(),
-        );
+        app.add_plugins(EnginePlugins { window, gpu });
         let stored = pollster::block_on(store.load());
         app.insert_resource(Clock::manual(wall_ms)).insert_resource(Entropy::seeded(seed));
         minesweeper::app::add_game(&mut app, store, stored, &cli.launch().unwrap(), device);

@@ -17,7 +17,8 @@ const TOP: [&str; 10] = [
     "cli",
     "app",
 ];
-const APP: [&str; 11] = [
+const APP: [&str; 12] = [
+    "engine",
     "core",
     "persistence",
     "game",

@@ -8,11 +8,10 @@ mod web;
 use std::time::Duration;
 
 use bevy::{
-    asset::AssetMetaCheck,
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
-    winit::{UpdateMode, WinitSettings},
+    winit::{UpdateMode, WinitPlugin, WinitSettings},
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
@@ -20,17 +19,20 @@ pub use desktop::run;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
 
+use super::EnginePlugins;
+
 /// Bevy's own plugins, set to draw only when something has happened.
 fn engine_app(window: Window) -> App {
-    let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin { level: Level::WARN, filter: LOG_FILTER.into(), ..default() })
-        // A pipeline that compiles in the background leaves its first frames blank.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    // Pipelined rendering shows a click one frame late.
+    let plugins = EnginePlugins { window, gpu: default() }
+        .build()
+        .add_before::<TaskPoolPlugin>(LogPlugin {
+            level: Level::WARN,
+            filter: LOG_FILTER.into(),
+            ..default()
+        })
+        .add_before::<RenderPlugin>(WinitPlugin::default());
     #[cfg(not(target_arch = "wasm32"))]
-    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    let plugins = plugins.add(bevy::app::TerminalCtrlCHandlerPlugin);
 
     // Changing the wait forces a frame, so it stays endless, and `Pacing` wakes the loop by event.
     let on_events = UpdateMode::reactive_low_power(Duration::MAX);
