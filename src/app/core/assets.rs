@@ -37,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
             .on_failure_continue_to_state(GameState::Failed),
     );
     app.init_resource::<LoadFailure>();
+    app.add_systems(Startup, decode_sheets_early);
     app.add_systems(
         Update,
         (watch_loading, keep_sheets_off_the_gpu).run_if(in_state(GameState::Loading)),
@@ -110,6 +111,11 @@ pub struct Sounds {
 /// What to tell the player in [`GameState::Failed`].
 #[derive(Resource, Default)]
 pub struct LoadFailure(pub String);
+
+/// The loading state asks for them only after the first frame, which is slow and leaves a core idle.
+fn decode_sheets_early(world: &mut World, mut kept: Local<Vec<UntypedHandle>>) {
+    *kept = Sheets::load(world);
+}
 
 fn watch_loading(
     mut failures: MessageReader<UntypedAssetLoadFailedEvent>,
