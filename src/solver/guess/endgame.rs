@@ -11,7 +11,7 @@ use crate::{
 
 /// Five times as many triples the time of a game, and wins no more.
 const MOST_LAYOUTS: usize = 2000;
-const EFFORT: u64 = 2_000_000;
+const EFFORT: u64 = 10_000_000;
 
 /// One bit for each cell of a region.
 type Cells = u64;
