@@ -25,7 +25,10 @@ pub fn write(record: &Record) -> Result<Vec<u8>, FileError> {
     let won = tally.game().status() == Status::Won;
     let is_fair = record.origin == Origin::Fresh && !record.assisted && !buttons.has_closing_clicks;
     // A reader takes the flags of a given position for the player's.
-    let has_flags = Tally::of_whole(&Record { given: 0, ..record.clone() }).breakdown().has_flags;
+    let has_flags = match record.given {
+        0 => tally.breakdown().has_flags,
+        _ => Tally::of_whole(&Record { given: 0, ..record.clone() }).breakdown().has_flags,
+    };
     let summary = [
         (WON, won),
         (FAIR, won && is_fair),
