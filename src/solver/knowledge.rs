@@ -179,6 +179,11 @@ impl Knowledge {
         self.safe.pop()
     }
 
+    /// The covered cells that are proved safe, and have not been taken.
+    pub fn safe_cells(&self) -> impl Iterator<Item = Cell> {
+        self.safe.iter().copied().filter(|&cell| !self.is_open(cell))
+    }
+
     /// How many are left for [`Self::take_safe`], at the most.
     pub fn safe_count(&self) -> usize {
         self.safe.len()
@@ -234,7 +239,7 @@ impl Knowledge {
     }
 
     /// The clues that may share cells with the one at `cell`, itself included.
-    fn clues_near(&self, cell: Cell) -> impl Iterator<Item = Clue> {
+    pub fn clues_near(&self, cell: Cell) -> impl Iterator<Item = Clue> {
         (0..25).filter_map(move |n| self.clue(step(cell, (n % 5 - 2, n / 5 - 2))))
     }
 

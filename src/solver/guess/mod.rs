@@ -1,8 +1,10 @@
 //! Chooses a cell when none is safe.
 
+mod candidates;
 mod endgame;
 mod fifty_fifty;
 mod lookahead;
+mod outlook;
 
 use super::{counting::LayoutCount, knowledge::Knowledge};
 use crate::{rules::Cell, support::work::Work};
