@@ -155,6 +155,10 @@ const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
         game.open(at(0, 0))
     }),
     ("Won with help", |game| game.keys("2").open(at(5, 5)).keys("t").wait(123.0).win()),
+    ("Replay far behind the best", |game| {
+        game.keys("2").open(at(5, 5)).wait(5.0).win().key(Key::F2);
+        game.open(at(5, 5)).wait(900.0).lose().keys("v").key(Key::End)
+    }),
     ("Won the daily", |game| daily(game).flag(at(0, 0)).flag(at(0, 0)).wait(60.0).win()),
     ("Patterns needed", |game| game.trigger(OpenScreen(Screen::Details))),
     ("Yesterday's daily", |game| daily(game).wait(24.0 * 3600.0)),

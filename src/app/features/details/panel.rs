@@ -207,6 +207,8 @@ fn arrange_parts(
             Part::Panel => Node { margin: px(-gap).left(), flex_grow: 1.0, ..default() },
             Part::Card if is_column => Node {
                 width: px(layout.panel.width() - 8.0),
+                min_width: px(0),
+                flex_shrink: 0.0,
                 align_self: AlignSelf::Center,
                 padding: space::S.all(),
                 ..column(px(2))
@@ -220,7 +222,10 @@ fn arrange_parts(
                 ..spread()
             },
             Part::Row(figure) if followed.is_secret && !figure.is_harmless() => hidden(),
-            Part::Row(_) if is_column => Node { padding: space::XS.horizontal(), ..spread() },
+            // A row that was too wide would otherwise upset the layout of the whole card.
+            Part::Row(_) if is_column => {
+                Node { padding: space::XS.horizontal(), overflow: Overflow::clip_x(), ..spread() }
+            }
             Part::Row(figure) if is_in_strip(figure) => {
                 Node { flex_grow: 1.0, flex_basis: px(0), ..centered(column(space::NONE)) }
             }
