@@ -83,7 +83,7 @@ fn is_side_by_side(layout: &WindowLayout) -> bool {
     layout.size.x >= if layout.size.y < 600.0 { 560.0 } else { 720.0 }
 }
 
-/// With room to spare a page is a card in the middle. Otherwise it has the whole window.
+/// With room to spare a page is a card. Otherwise it has the whole window.
 fn is_card(layout: &WindowLayout) -> bool {
     layout.shape == Shape::Wide && layout.size.x >= 720.0 && layout.size.y >= 600.0
 }
@@ -103,7 +103,9 @@ fn size_sheet(layout: &WindowLayout, node: &mut Node) {
     let (is_card, room) = (is_card(layout), layout.size - 24.0);
     node.width = if is_card { px(room.x.min(1000.0)) } else { percent(100) };
     node.max_height = if is_card { px(room.y) } else { percent(100) };
-    node.align_self = if is_card { AlignSelf::Center } else { AlignSelf::Stretch };
+    // It hangs from the top, so that its buttons stay under the pointer when its height changes.
+    node.align_self = if is_card { AlignSelf::Start } else { AlignSelf::Stretch };
+    node.margin = px(if is_card { 12 } else { 0 }).top();
     node.padding = if is_card { space::M.all() } else { space::S.all() };
     node.border = px(if is_card { 2 } else { 0 }).all();
 }
