@@ -25,6 +25,16 @@ test("Back closes one page at a time, and then leaves the site", async ({ game, 
   expect(page.url()).toContain("elsewhere");
 });
 
+test("Back closes a hint, and stays on the site", async ({ game, page }) => {
+  await game.open();
+  await game.click([5, 5]);
+  await game.press("Hint");
+  await expect(game.control("Next")).toBeAttached();
+  await page.goBack();
+  await expect(game.control("Next")).not.toBeAttached();
+  await expect(game.control("Minefield")).toBeAttached();
+});
+
 test("a reload on a page leaves no steps behind", async ({ game, page }) => {
   await game.open();
   for (const control of ["Menu", "Settings"]) await game.press(control);

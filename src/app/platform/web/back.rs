@@ -1,9 +1,12 @@
-//! Has the browser's or the phone's Back close a screen, through `web/site/back.js`.
+//! Has the browser's or the phone's Back close a screen or a hint, through `web/site/back.js`.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use crate::app::core::{AppSystems, Navigation};
+use crate::app::{
+    coach::{ActiveExplanation, CloseExplanation},
+    core::{AppSystems, Navigation, Screen},
+};
 
 #[wasm_bindgen(raw_module = "./back.js")]
 extern "C" {
@@ -15,11 +18,21 @@ extern "C" {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, go_back.in_set(AppSystems::ReceiveResults));
-    app.add_systems(Last, |navigation: Res<Navigation>| set_depth(navigation.depth()));
+    app.add_systems(Last, report_depth);
 }
 
-fn go_back(mut navigation: ResMut<Navigation>) {
+/// A hint in the player's own game is no screen, but it looks like one.
+fn report_depth(navigation: Res<Navigation>, explanation: Res<ActiveExplanation>) {
+    let is_own_game = !navigation.is_open(Screen::Replay) && !navigation.is_open(Screen::Exercise);
+    set_depth(navigation.depth() + usize::from(is_own_game && explanation.is_active()));
+}
+
+fn go_back(mut navigation: ResMut<Navigation>, mut commands: Commands) {
     while take_back() {
-        navigation.back();
+        if navigation.depth() > 0 {
+            navigation.back();
+        } else {
+            commands.trigger(CloseExplanation);
+        }
     }
 }
