@@ -89,7 +89,7 @@ notice-no-marks = This game has no guess and no wrong flag.
 notice-no-hesitation = This game has no pause between its moves.
 notice-no-details = The figures wait for the end of the game.
 notice-copied = Copied. Whoever opens it gets the same board.
-notice-copied-help = Copied. The code holds the mines, so a win in this game now counts as helped.
+notice-copied-help = Copied. The code holds the mines, so this game now counts as one with help.
 notice-no-dialog = No file dialog could be opened. Install xdg-desktop-portal or zenity.
 notice-saved = Saved.
 notice-sound-on = Sound is on.
@@ -215,7 +215,7 @@ daily-date =
        *[12] Dec
     } { $day }
 show-odds = Show the chance of a mine
-show-odds-note = A win then counts as helped.
+show-odds-note = This counts as help.
 pencil = Pencil
 pencil-note = Note a cell as safe or as a mine.
 pencil-done = Done
@@ -278,7 +278,7 @@ games-undo = Undo delete
 games-won = Won in { $seconds } s
 games-lost = Lost after { $seconds } s
 games-practice = Practice
-games-assisted = Assisted
+games-assisted = With help
 details = Figures of this game
 details-won = Won
 details-lost = Lost
@@ -391,7 +391,7 @@ logic-pairs-note = You have to compare two numbers.
 logic-deep = Deep
 logic-deep-note = Takes more numbers, or the mine count.
 logic-hard = Hard
-logic-hard-note = Again and again, it takes 3 to 5 numbers.
+logic-hard-note = Several steps need 3 to 5 numbers.
 
 custom-title = Custom board
 custom-width = Width
