@@ -39,6 +39,7 @@ mod options;
 mod oracle;
 mod pages;
 mod pencil;
+mod pictures;
 mod platform;
 mod positions;
 mod proofs;
