@@ -119,7 +119,7 @@ async fn steps_of(list: Vec<Hesitation>, record: Arc<Record>, mut work: Work) ->
     steps
 }
 
-/// It waits while neither list is in view, so that it takes no time from a game.
+/// The job does not begin until one of the lists is in view.
 fn name_steps(
     screen: Res<State<Screen>>,
     mut hesitations: ResMut<Hesitations>,
