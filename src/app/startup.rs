@@ -1,6 +1,6 @@
 //! Puts the layers together.
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 use super::{
     board, coach,
@@ -34,5 +34,15 @@ pub fn add_game(app: &mut App, store: Store, stored: Stored, launch: &Launch, de
     game::set_up_first_game(app, stored.games, launch);
     for error in stored.errors {
         app.world_mut().trigger(StorageFailed(error));
+    }
+    run_systems_in_turn(app);
+}
+
+/// The systems are many and tiny, so handing them to other threads takes longer than running them.
+fn run_systems_in_turn(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
 }
