@@ -77,5 +77,7 @@ fn average(picture: &[[u8; 4]], side: usize, rows: &Taps, columns: &Taps) -> [u8
             area += width * height;
         }
     }
-    [red / alpha, green / alpha, blue / alpha, alpha / area].map(|value: f32| value.round() as u8)
+    // `f32::round` is a call into the C library on most targets, and this runs for every pixel.
+    let byte = |value: f32| (value + 0.5) as u8;
+    [byte(red / alpha), byte(green / alpha), byte(blue / alpha), byte(alpha / area)]
 }
