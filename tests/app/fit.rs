@@ -38,6 +38,9 @@ const AWKWARD: [View; 5] = [
     View(320, 320, false),
 ];
 
+/// The other themes differ from the light one only in colour.
+const LAYOUTS: [Theme; 2] = [Theme::Light, Theme::Classic];
+
 const FONTS: [&[u8]; 2] = [
     include_bytes!("../../assets/fonts/NotoSansSC-Medium.otf"),
     include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf"),
@@ -234,7 +237,7 @@ fn assert_gallery_fits(views: [View; 2]) {
     let mut faults = Vec::new();
     for language in Language::all() {
         tour(language, touch, false, |game, scene| {
-            let in_each_theme = Theme::ALL.into_iter().flat_map(|it| views.map(|view| (it, view)));
+            let in_each_theme = LAYOUTS.into_iter().flat_map(|it| views.map(|view| (it, view)));
             // The classic theme has the widest borders.
             let awkward = AWKWARD.into_iter().filter(|view| view.2 == touch);
             for (theme, view) in in_each_theme.chain(awkward.map(|view| (Theme::Classic, view))) {
@@ -262,6 +265,20 @@ fn every_screen_fits_a_phone() {
 #[test]
 fn every_screen_fits_a_desktop() {
     assert_gallery_fits(DESKTOPS);
+}
+
+#[test]
+fn only_the_classic_theme_has_a_layout_of_its_own() {
+    let mut game = Harness::new("");
+    for button in ["Menu", "Settings"] {
+        game.press(button);
+        let mut places = |theme| -> Vec<_> {
+            game.dress(theme, DESKTOPS[0], 1.0).controls().iter().map(|it| it.rect).collect()
+        };
+        for theme in Theme::ALL.into_iter().filter(|theme| !LAYOUTS.contains(theme)) {
+            assert_eq!(places(theme), places(Theme::Light), "{theme:?}");
+        }
+    }
 }
 
 #[test]
