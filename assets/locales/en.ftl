@@ -148,16 +148,20 @@ source-recursive = { $result } It used recursive chords or flags, which this gam
 
 bring-back = Back to the last unfinished game
 repeat = Same board again
+dailies = Daily boards
+dailies-won = { $count } of 2 won today
 daily = Daily board
 level-daily = Daily · { $date }
 daily-streak = Streak: { $count }
 daily-won = Won
+daily-won-in = Won in { $seconds } s
 daily-not-won = Not won yet
 daily-today = Today's board
 hard-daily = Hard daily
 level-hard-daily = Hard · { $date }
 daily-won-later = Won on a later day
 daily-copy = Copy result
+hard-daily-copy = Copy the hard daily's result
 daily-line =
     Minesweeper daily { $date }: { $seconds } s{ $how ->
         [helped] , with help
@@ -171,7 +175,6 @@ hard-daily-line =
        *[alone] {""}
     }
 notice-daily-ahead = That board's day has not begun here yet.
-calendar = Calendar
 calendar-earlier = Earlier month
 calendar-later = Later month
 calendar-day = The boards of { $date }

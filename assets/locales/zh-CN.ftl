@@ -144,16 +144,20 @@ source-recursive = { $result }它用了本游戏没有的递归连开或递归�
 
 bring-back = 回到上一局未完成的游戏
 repeat = 重玩同一棋盘
+dailies = 每日挑战
+dailies-won = 今天已完成 { $count } / 2
 daily = 每日棋盘
 level-daily = 每日 · { $date }
 daily-streak = 连续 { $count } 天
 daily-won = 已完成
+daily-won-in = { $seconds } 秒完成
 daily-not-won = 尚未完成
 daily-today = 今天的棋盘
 hard-daily = 每日难题
 level-hard-daily = 难题 · { $date }
 daily-won-later = 后来完成
 daily-copy = 复制成绩
+hard-daily-copy = 复制每日难题的成绩
 daily-line =
     扫雷每日棋盘 { $date }：{ $seconds } 秒{ $how ->
         [helped] （用了辅助）
@@ -167,7 +171,6 @@ hard-daily-line =
        *[alone] {""}
     }
 notice-daily-ahead = 那一天的棋盘还没到时候。
-calendar = 日历
 calendar-earlier = 上个月
 calendar-later = 下个月
 calendar-day = { $date }的棋盘

@@ -52,7 +52,7 @@ fn one_action_brings_back_a_game_however_it_was_dropped() {
         |mut game| (game.key(Key::F2).key(Key::F2).state(), game).1,
         |mut game| (game.keys("3").state(), game.relaunch("")).1,
         |game| game.relaunch("--level expert"),
-        |mut game| (game.press("Menu").press("Daily board").state(), game).1,
+        |mut game| (game.show("Daily boards").press("Daily board").state(), game).1,
     ];
     for drop_it in drops {
         let game = deep_in_a_game();

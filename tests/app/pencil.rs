@@ -107,7 +107,7 @@ fn marks_stay_with_their_game() {
 #[test]
 fn the_first_mark_starts_a_daily_board_s_clock_and_keeps_the_game() {
     let mut game = Harness::new("");
-    let cell = game.show("Daily board").safe_cells()[0];
+    let cell = game.show("Daily boards").press("Daily board").safe_cells()[0];
     assert_eq!(game.wait(5.0).keys("e").open(cell).wait(7.0).seconds(), 7.0);
-    assert_eq!(pencil(game.keys("1").show("Daily board"), cell), Some(Safe));
+    assert_eq!(pencil(game.keys("1").show("Daily boards").press("Daily board"), cell), Some(Safe));
 }

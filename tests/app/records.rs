@@ -134,10 +134,10 @@ fn copying_or_saving_a_game_before_its_end_is_help_and_the_file_is_practice() {
 #[test]
 fn the_daily_board_shows_its_date_and_is_resumed() {
     let mut game = Harness::new("");
-    game.press("Menu").assert_shows("Not won yet");
+    game.show("Daily boards").assert_shows("Not won yet");
     let under_way = game.press("Daily board").flag(at(0, 0)).game().clone();
-    assert_eq!(game.keys("p").press("Menu").press("Daily board").game(), &under_way);
-    assert_eq!(game.keys("3").press("Menu").press("Daily board").game(), &under_way);
+    assert_eq!(game.keys("p").show("Daily boards").press("Daily board").game(), &under_way);
+    assert_eq!(game.keys("3").show("Daily boards").press("Daily board").game(), &under_way);
     assert_eq!(game.state(), GameState::Playing);
 
     game.flag(at(0, 0)).keys("p").wait(24.0 * 3600.0);
@@ -146,5 +146,5 @@ fn the_daily_board_shows_its_date_and_is_resumed() {
     game.assert_shows("This is the board of Jan 1, not today's.");
     game.press("Today's board").win().assert_won("0.00", "Daily streak: 1.");
     game.keys("b").win().assert_won("0.00", "That was the board of Jan 1.");
-    game.press("Menu").assert_shows("Won · Streak: 2");
+    game.show("Daily boards").assert_shows("Won in 0.00 s · Streak: 2");
 }

@@ -76,7 +76,8 @@ test("the daily board is the desktop's, and has hints and odds", async ({ game, 
   await page.clock.setFixedTime(new Date(2027, 0, 1, 12));
   await game.open();
   await game.press("Menu");
-  await game.press(/^Daily board/);
+  await game.press(/^Daily boards/);
+  await game.press(/^Daily board,/);
   await game.hears("The clock starts");
   await game.keys("Control+c");
   await game.hears("Copied");

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    record::{Breakdown, GameStats, Origin, Record, Tally},
+    record::{Breakdown, Daily, GameStats, Origin, Record, Tally},
     rules::{Board, Ending, FirstClick, Guesses, Logic, Options, Size, Status},
 };
 
@@ -55,6 +55,11 @@ pub struct Deletion {
 }
 
 impl GameSummary {
+    /// The daily board that it was played on, if it is one.
+    pub fn daily(&self) -> Option<Daily> {
+        Daily::of(self.origin, self.mode)
+    }
+
     /// `None` while the game goes on.
     pub fn of(record: &Record) -> Option<Self> {
         let tally = Tally::of_whole(record).with_zini();

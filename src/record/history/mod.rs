@@ -208,11 +208,15 @@ impl History {
     pub fn won_dailies(&self) -> HashMap<Daily, bool> {
         let mut won = HashMap::new();
         for game in self.games.iter().filter(|game| game.won) {
-            if let Some(daily) = Daily::of(game.origin, game.mode) {
+            if let Some(daily) = game.daily() {
                 *won.entry(daily).or_default() |= game.origin == Origin::Daily(daily.day);
             }
         }
         won
+    }
+
+    pub fn first_win(&self, daily: Daily) -> Option<&GameSummary> {
+        self.games.iter().find(|game| game.won && game.daily() == Some(daily))
     }
 
     /// The days in a row, up to today or the day before, whose board of this kind was won in time.

@@ -1,19 +1,18 @@
-//! The calendar: the days that were won, and the boards of any day up to today.
+//! The page of the daily boards. Its calendar marks the days that were won, and chooses any up to today.
 
 use accesskit::Role;
 use bevy::{prelude::*, ui::InteractionDisabled};
 use jiff::ToSpan;
 
-use super::emblem;
+use super::{boards::boards, emblem};
 use crate::{
     app::{
         core::{AppSystems, Clock, Handler, Localization, OpenScreen, Screen, WindowLayout},
-        game::PlayDaily,
         persistence::{GameHistory, ReloadHistory},
         widgets::{
             Arrows, Emphasis, Ink, Phrase, Picture, Repeatable, Responsive, SpokenName, TextStyle,
-            centered, centered_text, column, control, half_width, menu_entry, page, pager, row,
-            set_shown, space, text,
+            centered, centered_text, column, control, half_width, page, pager, row, set_shown,
+            space, text,
         },
     },
     record::Daily,
@@ -25,7 +24,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_calendar);
     app.add_observer(|choose: On<ChooseDay>, mut chosen: ResMut<Chosen>| chosen.0 = choose.0);
     app.add_observer(turn_month);
-    app.add_observer(play_chosen);
     app.add_systems(OnEnter(Screen::Calendar), spawn_page);
     let is_stale = resource_changed::<Chosen>
         .or_eager(resource_changed::<GameHistory>)
@@ -33,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(state_changed::<Screen>);
     app.add_systems(
         Update,
-        (fill_lines, fill_days)
+        (name_month, fill_days)
             .run_if(is_stale)
             .run_if(in_state(Screen::Calendar))
             .in_set(AppSystems::UpdateUi),
@@ -45,7 +43,7 @@ pub struct OpenCalendar;
 
 /// The day whose boards are on offer, and whose month is shown.
 #[derive(Resource, Default)]
-struct Chosen(i32);
+pub(super) struct Chosen(pub i32);
 
 #[derive(Event, Clone)]
 struct ChooseDay(i32);
@@ -53,17 +51,8 @@ struct ChooseDay(i32);
 #[derive(Event, Clone)]
 struct TurnMonth(i32);
 
-#[derive(Event, Clone)]
-struct PlayChosen {
-    is_hard: bool,
-}
-
 #[derive(Component)]
-enum Line {
-    Day,
-    Month,
-    Standing { is_hard: bool },
-}
+struct MonthName;
 
 /// The button of a day of the month, from 1.
 #[derive(Component)]
@@ -88,23 +77,15 @@ fn turn_month(turn: On<TurnMonth>, clock: Res<Clock>, mut chosen: ResMut<Chosen>
     chosen.0 = day_of_date(nearest).max(0).min(clock.today());
 }
 
-fn play_chosen(play: On<PlayChosen>, chosen: Res<Chosen>, mut commands: Commands) {
-    commands.trigger(PlayDaily(Daily { day: chosen.0, is_hard: play.is_hard }));
-}
-
 /// Seven days that a finger can hit need this width. With less, the days only follow each other.
 fn has_weeks(layout: &WindowLayout) -> bool {
     half_width(layout) >= 324.0
 }
 
 fn spawn_page(mut commands: Commands) {
-    let entry = |is_hard| {
-        let (glyph, name) = emblem(is_hard);
-        menu_entry(glyph, name, Line::Standing { is_hard }, PlayChosen { is_hard })
-    };
     let months = pager(
         ("calendar-earlier", TurnMonth(-1).into()),
-        children![(Line::Month, centered_text(Phrase::EMPTY, TextStyle::Bold, Ink::TEXT))],
+        children![(MonthName, centered_text(Phrase::EMPTY, TextStyle::Bold, Ink::TEXT))],
         ("calendar-later", TurnMonth(1).into()),
     );
     let weekdays = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
@@ -123,17 +104,12 @@ fn spawn_page(mut commands: Commands) {
     });
     commands.spawn(page(
         Screen::Calendar,
-        "calendar",
+        "dailies",
+        boards(),
         children![
             months,
             (heading, Children::spawn(SpawnIter(weekdays.into_iter()))),
             (grid, Children::spawn(SpawnIter((1..=31).map(day_button)))),
-        ],
-        children![
-            (Line::Day, text(Phrase::EMPTY, TextStyle::Bold, Ink::TEXT)),
-            entry(false),
-            entry(true),
-            text("calendar-note", TextStyle::Small, Ink::MUTED),
         ],
     ));
 }
@@ -159,28 +135,16 @@ fn standing(won_in_time: Option<&bool>) -> &'static str {
     }
 }
 
-fn fill_lines(
+fn name_month(
     chosen: Res<Chosen>,
     clock: Res<Clock>,
-    history: Res<GameHistory>,
     words: Res<Localization>,
-    mut lines: Query<(&Line, &mut Phrase)>,
+    mut name: Single<&mut Phrase, With<MonthName>>,
     mut arrows: Arrows,
 ) {
-    let (date, won) = (date_of_day(chosen.0), history.won_dailies());
-    for (line, mut phrase) in &mut lines {
-        phrase.set_if_neq(match *line {
-            Line::Day => words.with("calendar-day", [("date", words.date(chosen.0).into())]).into(),
-            Line::Month => {
-                let month =
-                    [("month", date.month().into()), ("year", date.year().to_string().into())];
-                words.with("calendar-month", month).into()
-            }
-            Line::Standing { is_hard } => {
-                standing(won.get(&Daily { day: chosen.0, is_hard })).into()
-            }
-        });
-    }
+    let date = date_of_day(chosen.0);
+    let month = [("month", date.month().into()), ("year", date.year().to_string().into())];
+    name.set_if_neq(words.with("calendar-month", month).into());
     let [first, last] = [date.first_of_month(), date.last_of_month()].map(day_of_date);
     arrows.enable(first > 0, last < clock.today());
 }

@@ -1,47 +1,31 @@
-//! The two boards of each day: their entries in the menu, their calendar, and what the status bar says.
+//! The two boards of each day: their page with its calendar, what the status bar says, and a result to copy.
 
+mod boards;
 mod calendar;
+mod result;
 mod status;
 
-use accesskit::Role;
 use bevy::prelude::*;
 pub use calendar::OpenCalendar;
 
 use crate::{
     app::{
-        core::{AppSystems, Clock, Handler, Localization, Screen},
-        game::PlayDaily,
+        core::{AppSystems, Clock, Localization, Screen},
         persistence::GameHistory,
-        widgets::{
-            Emphasis, Icon, InSlot, Ink, Phrase, Slot, TextStyle, centered, column, control,
-            growing, icon, menu_entry, space, text,
-        },
+        widgets::{Icon, InSlot, Phrase, Slot, menu_entry},
     },
     record::Daily,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((calendar::plugin, status::plugin));
-    app.add_observer(play_today);
+    app.add_plugins((boards::plugin, calendar::plugin, result::plugin, status::plugin));
     app.add_systems(OnEnter(Screen::Menu), add_to_menu);
-    app.add_systems(Update, show_standing.in_set(AppSystems::UpdateUi));
+    app.add_systems(Update, count_wins.in_set(AppSystems::UpdateUi));
 }
 
-/// The menu may stay open past midnight, so the day is read at the click.
-#[derive(Event, Clone)]
-struct PlayToday {
-    is_hard: bool,
-}
-
-/// Whether today's board is won, and the streak.
+/// Says how many of today's boards are won.
 #[derive(Component)]
-struct Standing {
-    is_hard: bool,
-}
-
-fn play_today(play: On<PlayToday>, clock: Res<Clock>, mut commands: Commands) {
-    commands.trigger(PlayDaily(Daily { day: clock.today(), is_hard: play.is_hard }));
-}
+struct WinsToday;
 
 /// The picture and the key of the name of each kind.
 fn emblem(is_hard: bool) -> (Icon, &'static str) {
@@ -49,38 +33,18 @@ fn emblem(is_hard: bool) -> (Icon, &'static str) {
 }
 
 fn add_to_menu(mut commands: Commands) {
-    let entry = |is_hard| {
-        let (glyph, name) = emblem(is_hard);
-        menu_entry(glyph, name, Standing { is_hard }, PlayToday { is_hard })
-    };
-    let node = centered(Node { padding: space::S.all(), ..column(space::XS) });
-    let calendar = (
-        (control(Role::Button, Emphasis::Raised, node), Handler::from(OpenCalendar)),
-        children![
-            icon(Icon::Calendar, Ink::TEXT),
-            text("calendar", TextStyle::SmallBold, Ink::TEXT)
-        ],
-    );
-    commands.spawn((
-        (InSlot(Slot::MenuGame, 40), Node { column_gap: space::S, ..default() }),
-        children![(growing(column(space::S)), children![entry(false), entry(true)]), calendar],
-    ));
+    let entry = menu_entry(Icon::Calendar, "dailies", WinsToday, OpenCalendar);
+    commands.spawn((InSlot(Slot::MenuGame, 40), entry));
 }
 
-fn show_standing(
+fn count_wins(
     clock: Res<Clock>,
     history: Res<GameHistory>,
     words: Res<Localization>,
-    mut standings: Query<(&Standing, &mut Phrase)>,
+    mut note: Single<&mut Phrase, With<WinsToday>>,
 ) {
-    for (&Standing { is_hard }, mut phrase) in &mut standings {
-        let today = Daily { day: clock.today(), is_hard };
-        let is_won = history.won_dailies().contains_key(&today);
-        let mut parts = vec![words.get(if is_won { "daily-won" } else { "daily-not-won" })];
-        let streak = history.daily_streak(today);
-        if streak > 0 {
-            parts.push(words.with("daily-streak", [("count", streak.into())]));
-        }
-        phrase.set_if_neq(parts.join(" · ").into());
-    }
+    let is_won =
+        |&is_hard: &bool| history.first_win(Daily { day: clock.today(), is_hard }).is_some();
+    let count = [false, true].into_iter().filter(is_won).count();
+    note.set_if_neq(words.with("dailies-won", [("count", count.into())]).into());
 }

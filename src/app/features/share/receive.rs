@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::position::OpenPosition;
+use super::{position::OpenPosition, send::SentMines};
 use crate::{
     app::{
         core::{Clock, Localization, Navigation, Notice, Notices},
@@ -98,7 +98,12 @@ fn take_text(pasted: On<TextPasted>, focus: Focus, mut answer: Answer) {
     }
 }
 
-fn take_result(mut result: On<TransferResult>, scoreboard: Res<Scoreboard>, mut answer: Answer) {
+fn take_result(
+    mut result: On<TransferResult>,
+    scoreboard: Res<Scoreboard>,
+    sent_mines: Res<SentMines>,
+    mut answer: Answer,
+) {
     answer.begin();
     // An open file cannot be cloned, so it is moved out. Nothing else observes this event.
     match std::mem::replace(result.event_mut(), TransferResult::Saved) {
@@ -111,7 +116,9 @@ fn take_result(mut result: On<TransferResult>, scoreboard: Res<Scoreboard>, mut 
             answer.backup.export(sink, &answer.worker)
         }
         TransferResult::SaveTo(sink, Content::Bytes(bytes)) => write(sink, bytes, &answer.worker),
-        TransferResult::Copied if scoreboard.is_at_stake => answer.inform("notice-copied-help"),
+        TransferResult::Copied if sent_mines.0 && scoreboard.is_at_stake => {
+            answer.inform("notice-copied-help")
+        }
         TransferResult::Copied => answer.inform("notice-copied"),
         TransferResult::Saved => answer.inform("notice-saved"),
         TransferResult::NoDialog => answer.notices.warn(answer.words.get("notice-no-dialog")),

@@ -15,11 +15,17 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SentMines>();
+    app.add_observer(|_: On<TransferRequest>, mut sent: ResMut<SentMines>| sent.0 = false);
     app.add_observer(share);
     app.add_observer(|_: On<ExportHistory>, mut commands: Commands| {
         commands.trigger(Share::Save(Format::History));
     });
 }
+
+/// Whether the latest request has the mines of the game on the board. Other features copy things too.
+#[derive(Resource, Default)]
+pub(super) struct SentMines(pub bool);
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Share {
@@ -87,6 +93,7 @@ fn share(
                 commands.trigger(HelpGiven);
             }
             commands.trigger(request);
+            commands.insert_resource(SentMines(share.gives_away_mines()));
         }
         Err(error) => commands.trigger(TransferResult::Failed(error.message(&words))),
     }

@@ -21,10 +21,7 @@ use crate::{
             set_shown, space, text, whole_page,
         },
     },
-    record::{
-        Daily,
-        history::{GameSummary, Measure},
-    },
+    record::history::{GameSummary, Measure},
     support::calendar,
 };
 
@@ -260,7 +257,7 @@ impl Column {
 }
 
 fn detail(game: &GameSummary, history: &GameHistory, words: &Localization) -> String {
-    let kind = match Daily::of(game.origin, game.mode) {
+    let kind = match game.daily() {
         Some(daily) => Some(words.daily(daily)),
         None if !history.counts(game) => Some(words.get("games-practice")),
         None => game.assisted.then(|| words.get("games-assisted")),
