@@ -96,3 +96,12 @@ fn copying_a_result_is_no_help_to_the_game_that_is_under_way() {
         "Copied. The code holds the mines, so this game now counts as one with help.",
     );
 }
+
+#[test]
+fn a_lost_daily_is_tried_again_from_its_start() {
+    let mut game = Harness::new("");
+    let start = game.show("Daily boards").press("Daily board").game().clone();
+    assert_eq!(game.lose().press("Try again").game(), &start);
+    assert_eq!(game.lose().wait(1.0).key(Key::Enter).game(), &start);
+    game.win().assert_shows("Daily streak: 1.");
+}
