@@ -7,8 +7,8 @@ use crate::{
         core::{AppSystems, ChangeSetting, Localization, Notices, Preferences, Screen},
         input::{AddBinding, Binding, Scope, Shortcut},
         widgets::{
-            Arrangement, InSlot, Ink, Phrase, Slot, StatusBar, Step, TextStyle, Tone, column,
-            setting_switch, space, spread, stepper, text,
+            Arrangement, InSlot, Phrase, Slot, StatusBar, Step, Tone, column, row, setting_switch,
+            space, stepper,
         },
     },
     settings::Choice,
@@ -41,13 +41,14 @@ struct ToggleSound;
 struct VolumeText;
 
 fn sound_controls() -> impl Bundle {
-    let volume = children![
-        text("volume", TextStyle::Body, Ink::TEXT),
-        stepper(["volume-down", "volume-up"], VolumeText, StepVolume),
-    ];
+    // Side by side where they fit.
+    let switch = Node { flex_grow: 1.0, flex_basis: px(156), ..column(space::NONE) };
     (
-        column(space::XS),
-        children![setting_switch("sound-effects", "sound-note", Choice::Sound), (spread(), volume)],
+        Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::End, ..row(space::M) },
+        children![
+            (switch, children![setting_switch("sound-effects", "sound-note", Choice::Sound)]),
+            stepper(["volume-down", "volume-up"], VolumeText, StepVolume),
+        ],
     )
 }
 
