@@ -818,6 +818,7 @@ judge-refused-safe = No: the numbers show that { $cell } is safe.
 ## The tutorial
 
 tutorial = Tutorial
+tutorial-note = Learn by playing, in two minutes.
 tutorial-offer = New here? Learn to play in two minutes.
 tutorial-play = Play
 tutorial-open =

@@ -694,6 +694,7 @@ judge-refused-safe = 不对：从数字能推出{ $cell }是安全的。
 ## The tutorial
 
 tutorial = 新手教程
+tutorial-note = 边玩边学，只要两分钟。
 tutorial-offer = 第一次玩？两分钟就能学会。
 tutorial-play = 开始玩
 tutorial-open =

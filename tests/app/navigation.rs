@@ -78,7 +78,11 @@ fn a_page_without_controls_scrolls_by_keys_and_by_its_bar() {
 #[test]
 fn a_page_that_fits_does_not_scroll() {
     let mut game = Harness::new("");
-    assert_eq!(game.key(Key::F1).settle().controls().len(), 2, "Back and Keys, and no scroll bar");
+    assert_eq!(
+        game.key(Key::F1).settle().controls().len(),
+        3,
+        "Back, Tutorial and Keys, and no scroll bar"
+    );
 }
 
 #[test]

@@ -71,7 +71,8 @@ fn by_keys_alone_a_screen_reader_hears_where_to_go() {
 #[test]
 fn a_thumb_that_keeps_a_long_press_from_flagging_is_pointed_out() {
     let mut game = phone("");
-    let mine = game.show("Tutorial").tap(at(3, 3)).tap(at(2, 1)).center_of(at(1, 1));
+    let mine =
+        game.show("How to play").press("Tutorial").tap(at(3, 3)).tap(at(2, 1)).center_of(at(1, 1));
     let edge = vec2(1.0, mine.y);
     game.touch(0, Started, edge).settle().wait(1.0).touch(1, Started, mine).settle().wait(1.0);
     game.touch(1, Ended, mine).settle().assert_shows("Lift your other finger first.");
@@ -99,7 +100,13 @@ fn by_touch_it_speaks_of_taps_in_the_chosen_language() {
 fn it_leaves_the_game_in_progress_as_it_was() {
     let mut game = deep_in_a_game();
     let (own, seconds) = (game.game().clone(), game.seconds());
-    game.show("Tutorial").open(at(3, 3)).wait(9.0).keys("uv2").key(Key::F3).key(Key::F2);
+    game.show("How to play")
+        .press("Tutorial")
+        .open(at(3, 3))
+        .wait(9.0)
+        .keys("uv2")
+        .key(Key::F3)
+        .key(Key::F2);
     assert_eq!((game.screen(), game.look(at(3, 3))), (Screen::Exercise, Look::Covered));
     assert_eq!(game.second_window("").game(), &own);
     game.press("Close");
@@ -109,7 +116,12 @@ fn it_leaves_the_game_in_progress_as_it_was() {
 #[test]
 fn an_exercise_and_the_game_that_waits_each_keep_their_tap_switch() {
     let mut game = phone("--seed 3");
-    game.tap(at(4, 4)).press("Flag").show("Tutorial").tap(at(3, 3)).assert_shows("2 of 7");
+    game.tap(at(4, 4))
+        .press("Flag")
+        .show("How to play")
+        .press("Tutorial")
+        .tap(at(3, 3))
+        .assert_shows("2 of 7");
     assert_eq!(
         game.press("Close").press("Resume").wait(1.0).tap(at(2, 0)).look(at(2, 0)),
         Look::Flag

@@ -23,6 +23,8 @@ pub enum Slot {
     MenuPages,
     /// It exists from `OnEnter(Screen::Settings)`.
     SettingsSound,
+    /// It exists from `OnEnter(Screen::Help)`, above the rules.
+    HelpStart,
 }
 
 /// Makes an entity a child of the slot. Children are in the order of the number, lowest first.

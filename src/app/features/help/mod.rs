@@ -12,7 +12,7 @@ use crate::{
         input::{AddBinding, Binding, Scope, TouchMode},
         widgets::{
             Icon, InSlot, Ink, Mood, NeverFocusedFirst, Picture, Slot, TextStyle, button, centered,
-            growing, menu_entry, page, row, small_board, space, text,
+            column, growing, menu_entry, page, row, small_board, space, text,
         },
     },
     rules::{Ending, Guesses, Status},
@@ -86,6 +86,7 @@ fn spawn_page(
         Screen::Help,
         "help",
         children![
+            (Slot::HelpStart, column(space::S)),
             point(tile(Covered), open),
             point(block(two_mines), number),
             point(tile(Flag), flag),

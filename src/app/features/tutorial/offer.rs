@@ -1,4 +1,4 @@
-//! The tutorial's entry in the menu, and its button beside a newcomer's first board.
+//! The tutorial's entry in How to play, and its button beside a newcomer's first board.
 
 use bevy::prelude::*;
 
@@ -8,19 +8,22 @@ use crate::{
         core::{AppSystems, Localization, Screen},
         game::Scoreboard,
         persistence::{GameHistory, LearningProgress},
-        widgets::{Icon, InSlot, Slot, StatusBar, StatusButton, menu_entry},
+        widgets::{
+            Icon, InSlot, NeverFocusedFirst, Slot, StatusBar, StatusButton, described_entry,
+        },
     },
     rules::Status,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Menu), add_to_menu);
+    app.add_systems(OnEnter(Screen::Help), add_to_help);
     app.add_systems(Update, offer_tutorial.in_set(AppSystems::AmendStatus));
 }
 
-fn add_to_menu(mut commands: Commands) {
-    commands
-        .spawn((InSlot(Slot::MenuGame, 45), menu_entry(Icon::Play, "tutorial", (), StartTutorial)));
+fn add_to_help(mut commands: Commands) {
+    let entry = described_entry(Icon::Play, "tutorial", "tutorial-note", StartTutorial);
+    // The page is for reading, so Enter should close it.
+    commands.spawn((InSlot(Slot::HelpStart, 50), entry, NeverFocusedFirst));
 }
 
 /// It needs no closing: it goes for good once the player has finished a game, or begun to learn.
