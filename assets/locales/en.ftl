@@ -867,7 +867,7 @@ tutorial-not-two = Not that one. Look for a 2.
 tutorial-not-mine = Nothing shows a mine there.
 tutorial-not-yet = That comes later.
 tutorial-one-finger = Lift your other finger first.
-tutorial-not-safe = Careful: that is not known to be safe.
+tutorial-is-mine = Careful: that would open a mine.
 
 ## Patterns and drills
 

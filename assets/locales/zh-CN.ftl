@@ -743,7 +743,7 @@ tutorial-not-two = 不是这一格。找找数字 2。
 tutorial-not-mine = 从数字看不出那里是雷。
 tutorial-not-yet = 那一格等一下再说。
 tutorial-one-finger = 先把另一根手指抬起来。
-tutorial-not-safe = 小心，看不出那里是安全的。
+tutorial-is-mine = 小心，那样会翻开一颗雷。
 
 ## Patterns and drills
 

@@ -23,7 +23,7 @@ fn by_mouse_it_teaches_each_move_and_lets_none_lose() {
     game.press("Tutorial").open(at(1, 1)).assert_shows("Start with the blue cell.");
     game.open(at(3, 3)).open(at(3, 3)).assert_shows("2 of 7");
     game.open(at(1, 3)).open(at(0, 0)).assert_shows("Not that one. Look for a 2.");
-    game.open(at(3, 1)).open(at(1, 1)).assert_shows("Careful: that is not known to be safe.");
+    game.open(at(3, 1)).open(at(1, 1)).assert_shows("Careful: that would open a mine.");
     game.flag(at(0, 1)).assert_shows("Nothing shows a mine there.");
     game.open(at(0, 5)).assert_shows("That comes later.");
     game.flag(at(1, 1)).open(at(0, 5)).assert_shows("4 of 7");

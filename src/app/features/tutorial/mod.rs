@@ -86,7 +86,8 @@ fn judge_move(
         (Step::Read, _, Some(0)) => return,
         (Step::Read, _, number) => (number != Some(2)).then_some("tutorial-not-two"),
         (_, Move::Mark(..), _) => unproved(game, action).map(|_| "tutorial-not-mine"),
-        _ if unproved(game, action).is_some() => Some("tutorial-not-safe"),
+        // The first opening proves every cell of this board.
+        _ if unproved(game, action).is_some() => Some("tutorial-is-mine"),
         _ => step.skips_deduction(game, action).then_some("tutorial-not-yet"),
     };
     if tutorial.refusal.is_none() {
