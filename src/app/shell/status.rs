@@ -56,7 +56,7 @@ fn describe_game(
     let mut status = StatusLine::new(Arrangement::Play, words.get(key), tone);
     if scoreboard.can_bring_back && !has_begun {
         let button = StatusButton::new("bring-back-short", BringBack);
-        status.buttons.push(StatusButton { icon: Some(Icon::Undo), ..button });
+        status.buttons.push(StatusButton { icon: Some(Icon::Back), ..button });
     }
     bar.begin(status);
 }
