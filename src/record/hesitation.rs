@@ -24,6 +24,8 @@ pub struct Hesitation {
 
 impl Hesitation {
     pub const MOST: usize = 3;
+    /// A shorter wait is only the hand on its way.
+    const LEAST_MS: u32 = 500;
 
     /// The longest first. A click that changes nothing does not end one.
     pub fn longest_in(record: &Record) -> Vec<Self> {
@@ -33,7 +35,7 @@ impl Hesitation {
             if !game.play(action) {
                 continue;
             }
-            if was_playing && now > from_ms {
+            if was_playing && now.saturating_sub(from_ms) >= Self::LEAST_MS {
                 longest.push(Self { after, event, from_ms, ms: now - from_ms });
                 longest.sort_by_key(|wait| Reverse(wait.ms));
                 longest.truncate(Self::MOST);

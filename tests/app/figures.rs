@@ -164,6 +164,13 @@ fn a_replay_s_figures_follow_it_both_ways() {
 }
 
 #[test]
+fn a_wait_of_less_than_half_a_second_is_no_pause() {
+    let mut game = Harness::new("");
+    game.lose_slowly(0.25).keys("x").assert_shows("0.50 s at 0:00");
+    assert!(!game.shows("0.25 s at 0:00"));
+}
+
+#[test]
 fn a_pause_opens_the_replay_there_with_its_hint() {
     let mut game = Harness::new("");
     game.lose_slowly(1.0).keys("x").press("2.00 s at 0:00, Hint: All mines");
