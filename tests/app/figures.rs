@@ -98,13 +98,11 @@ fn during_play_the_panel_tells_nothing_of_covered_cells() {
         "3BV/s",
         "Efficiency",
         "Estimate",
-        "Openings",
         "ZiNi",
-        "Flags used",
     ];
     assert_eq!(
         game.lose_slowly(1.25).panel(names),
-        ["3.75", "2", "2", "0", "2", "1/4", "0.27", "25%", "15.00", "0", "4", "Yes"]
+        ["3.75", "2", "2", "0", "2", "1/4", "0.27", "25%", "15.00", "4"]
     );
     let playing =
         game.keys("u").open(at(4, 0)).wait(0.5).panel(["Time", "Left", "Right", "Chords"]);
@@ -144,23 +142,24 @@ fn a_result_its_replay_and_its_file_have_the_same_sheet() {
 fn the_gap_is_to_the_best_of_the_other_games() {
     let mut game = Harness::new("");
     game.trigger(ChangeSetting(Choice::LiveFigures(true)));
-    let gaps = [10.0, 12.5, 9.0]
+    assert!(!game.open(at(5, 5)).wait(10.0).win().shows("Gap to best"));
+    let gaps = [12.5, 9.0]
         .map(|seconds| game.key(Key::F2).open(at(5, 5)).wait(seconds).win().panel(["Gap to best"]));
-    assert_eq!(gaps, [["–"], ["+2.50"], ["−1.00"]]);
+    assert_eq!(gaps, [["+2.50"], ["−1.00"]]);
 }
 
 #[test]
 fn a_replay_s_figures_follow_it_both_ways() {
     let mut game = Harness::new("");
-    let names = ["Time", "Right", "Wasted", "Flags used"];
-    assert_eq!(game.lose_slowly(1.0).keys("v").wait(2.5).panel(names), ["2.50", "1", "0", "Yes"]);
-    assert_eq!(game.key(Key::End).panel(names), ["3.00", "2", "2", "Yes"]);
+    let names = ["Time", "Right", "Wasted"];
+    assert_eq!(game.lose_slowly(1.0).keys("v").wait(2.5).panel(names), ["2.50", "1", "0"]);
+    assert_eq!(game.key(Key::End).panel(names), ["3.00", "2", "2"]);
     assert_eq!(
         game.texts().iter().filter(|text| *text == "3.00").count(),
         2,
         "the clock has it too"
     );
-    assert_eq!(game.key(Key::Home).wait(1.0).panel(names), ["0.00", "0", "0", "No"]);
+    assert_eq!(game.key(Key::Home).wait(1.0).panel(names), ["0.00", "0", "0"]);
 }
 
 #[test]

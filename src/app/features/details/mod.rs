@@ -50,9 +50,10 @@ fn offer_details(
     layout: Res<WindowLayout>,
     mut bar: ResMut<StatusBar>,
 ) {
-    if scoreboard.result.is_some() {
-        // Where there is room, it says what a puzzler comes for.
-        let has_words = scoreboard.mode.no_guess.is_some() && layout.footer.width() >= 800.0;
+    if let Some(result) = scoreboard.result {
+        // Where there is room, it says what a puzzler comes for. A loss has buttons enough.
+        let has_words =
+            result.won && scoreboard.mode.no_guess.is_some() && layout.footer.width() >= 800.0;
         let label = if has_words { "details-patterns-short" } else { "details" };
         let button = StatusButton::new(label, OpenDetails);
         let icon = Some(Icon::Chart);

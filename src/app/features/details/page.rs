@@ -13,13 +13,11 @@ use crate::{
         core::{Localization, Screen, seconds},
         game::ShownGame,
         widgets::{
-            Fill, Ink, Rounded, TextStyle, centered, noted_label, page, role, row, setting_switch,
-            space, text,
+            Fill, Ink, Rounded, TextStyle, centered, noted_label, page, role, row, space, text,
         },
     },
     record::{Record, Tally},
     rules::Status,
-    settings::Choice,
     support::calendar,
 };
 
@@ -57,10 +55,7 @@ fn spawn_page(shown: ShownGame, best: BestTimes, words: Res<Localization>, mut c
             rows(&[Time, Estimate, Gap, Bv, Speed]),
             Spawn(hesitation_list()),
         )),
-        Children::spawn((
-            rows(&[Clicks, Wasted, Efficiency, Zini, Openings, Flags]),
-            Spawn(setting_switch("live-figures", "live-figures-note", Choice::LiveFigures)),
-        )),
+        Children::spawn(rows(&[Clicks, Wasted, Efficiency, Zini, Openings, Flags])),
     ));
 }
 

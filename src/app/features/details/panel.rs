@@ -47,10 +47,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Often enough for the hundredths to run. It is no multiple of 10 ms, or the last digit would stick.
 const TICK: Duration = Duration::from_millis(37);
 
-/// Under the time.
-const ROWS: [Figure; 12] = {
+/// Under the time. The page has the rest.
+const ROWS: [Figure; 10] = {
     use Figure::*;
-    [Left, Right, Chords, Wasted, Bv, Speed, Efficiency, Estimate, Gap, Openings, Zini, Flags]
+    [Left, Right, Chords, Wasted, Bv, Speed, Efficiency, Estimate, Gap, Zini]
 };
 
 /// The count of the game that the panel shows. It is made anew when that jumps back or gets new mines.
@@ -222,6 +222,7 @@ fn arrange_parts(
                 ..spread()
             },
             Part::Row(figure) if followed.is_secret && !figure.is_harmless() => hidden(),
+            Part::Row(Figure::Gap) if followed.best_ms.is_none() => hidden(),
             // A row that was too wide would otherwise upset the layout of the whole card.
             Part::Row(_) if is_column => {
                 Node { padding: space::XS.horizontal(), overflow: Overflow::clip_x(), ..spread() }
