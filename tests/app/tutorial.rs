@@ -22,6 +22,7 @@ fn by_mouse_it_teaches_each_move_and_lets_none_lose() {
     let mut game = Harness::new("");
     game.press("Tutorial").open(at(1, 1)).assert_shows("Start with the blue cell.");
     game.open(at(3, 3)).open(at(3, 3)).assert_shows("2 of 7");
+    assert!(!game.shows("0:00"), "a clock that never runs is not shown");
     game.open(at(1, 3)).open(at(0, 0)).assert_shows("Not that one. Look for a 2.");
     game.open(at(3, 1)).open(at(1, 1)).assert_shows("Careful: that would open a mine.");
     game.flag(at(0, 1)).assert_shows("Nothing shows a mine there.");

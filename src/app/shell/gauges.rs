@@ -10,7 +10,7 @@ use crate::{
         core::{
             self, AppSystems, Clock, Localization, Pacing, Preferences, Screen, Shape, WindowLayout,
         },
-        game::Scoreboard,
+        game::{Exercise, Scoreboard},
         widgets::{
             Fill, Icon, Ink, Phrase, Picture, Responsive, Rounded, SpokenName, TextStyle, centered,
             icon, role, row, set_shown, space, text,
@@ -86,7 +86,7 @@ fn is_tight(layout: &WindowLayout) -> bool {
 }
 
 fn read_gauges(
-    scoreboard: Res<Scoreboard>,
+    (scoreboard, exercise): (Res<Scoreboard>, Option<Res<Exercise>>),
     clock: Res<Clock>,
     words: Res<Localization>,
     preferences: Res<Preferences>,
@@ -98,8 +98,9 @@ fn read_gauges(
     let seconds = elapsed.as_secs();
     // A replay has hundredths, for as long as they fit.
     let most_exact = if is_tight(&layout) { 100 } else { 1000 };
-    let hides_clock =
-        preferences.hide_clock && !scoreboard.status.is_over() && *screen != Screen::Replay;
+    let is_untimed = exercise.is_some() && !scoreboard.stopwatch.has_begun();
+    let hides_clock = is_untimed
+        || (preferences.hide_clock && !scoreboard.status.is_over() && *screen != Screen::Replay);
     for (&gauge, mut reading, mut name) in &mut gauges {
         let (text, segments, spoken) = match gauge {
             Gauge::MinesLeft => (
@@ -117,7 +118,8 @@ fn read_gauges(
             ),
         };
         let warns = gauge == Gauge::MinesLeft && scoreboard.next_flag_decides;
-        name.set_if_neq(SpokenName(spoken.into()));
+        let is_absent = gauge == Gauge::Time && is_untimed;
+        name.set_if_neq(SpokenName(if is_absent { Phrase::EMPTY } else { spoken.into() }));
         reading.set_if_neq(match preferences.theme() {
             _ if gauge == Gauge::Time && hides_clock => default(),
             Theme::Classic => Reading { segments, warns, ..default() },
