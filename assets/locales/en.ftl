@@ -381,6 +381,7 @@ guesses-fair-note = When you have to guess, it is safe.
 guesses-strict = Strict
 guesses-strict-note = Fair, but a needless guess always loses.
 no-guess = No guessing
+no-guess-short = No guess
 no-guess-note = Logic alone clears each board.
 no-guess-strict = Any guess loses
 no-guess-strict-note = Strict: open only what is proved.

@@ -345,6 +345,7 @@ guesses-fair-note = 不得不猜时，一定安全。
 guesses-strict = 严格
 guesses-strict-note = 同公平，但不必猜时猜了必输。
 no-guess = 无猜模式
+no-guess-short = 无猜
 no-guess-note = 只靠推理就能扫完。
 no-guess-strict = 猜了就输
 no-guess-strict-note = 严格：只能翻开推得出的格子。

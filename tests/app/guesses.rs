@@ -133,3 +133,12 @@ fn only_a_no_guess_game_lists_its_patterns() {
     game.assert_shows(HEADING);
     assert!(game.texts().iter().any(|it| it.contains("Three numbers ×") || it.contains("Chain ×")));
 }
+
+#[test]
+fn the_level_s_button_says_what_becomes_of_guesses() {
+    let mut game = Harness::new("--no-guess");
+    game.assert_shows("Beginner · No guess");
+    game.press("Difficulty").press("Hard").assert_shows("Beginner · Hard");
+    game.press("Any guess loses").assert_shows("Beginner · Strict");
+    game.press("Luck").assert_shows("Beginner");
+}

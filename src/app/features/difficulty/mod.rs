@@ -22,7 +22,7 @@ use crate::{
         },
     },
     record::Daily,
-    rules::{Board, Guesses, Level},
+    rules::{Board, Guesses, Level, Logic},
     settings::Choice,
 };
 
@@ -97,19 +97,25 @@ fn name_level(
     mut spoken: Single<&mut SpokenName, With<LevelButton>>,
     label: Single<(&mut Phrase, &mut TextStyle), With<LevelName>>,
 ) {
-    let mut name = match (exercise, Daily::of(scoreboard.origin, scoreboard.mode)) {
+    let daily = Daily::of(scoreboard.origin, scoreboard.mode);
+    let mut name = match (&exercise, daily) {
         (Some(exercise), _) => words.get(exercise.title),
         (_, Some(daily)) => words.daily(daily),
         _ => words.level(scoreboard.mode.board.level()),
     };
-    // A player who comes back has to see that a guess now kills.
-    let rule = match scoreboard.mode.guesses {
-        Guesses::Luck => None,
-        Guesses::Fair => Some("guesses-fair"),
-        Guesses::Strict => Some("guesses-strict"),
+    // A player who comes back has to see what becomes of a guess, above all that it now kills.
+    // Each has the least width of an upright header that holds it.
+    let rule = match (scoreboard.mode.guesses, scoreboard.mode.no_guess) {
+        (Guesses::Strict, _) => Some(("guesses-strict", 360.0)),
+        (Guesses::Fair, _) => Some(("guesses-fair", 360.0)),
+        _ if exercise.is_some() || daily.is_some() => None,
+        (_, Some(Logic::Hard)) => Some(("logic-hard", 360.0)),
+        (_, Some(_)) => Some(("no-guess-short", 390.0)),
+        (_, None) => None,
     };
-    let roomy_width = if layout.shape.is_flat() { 800.0 } else { 360.0 };
-    if let Some(rule) = rule.filter(|_| layout.header.width() >= roomy_width) {
+    if let Some((rule, upright_width)) = rule
+        && layout.header.width() >= if layout.shape.is_flat() { 800.0 } else { upright_width }
+    {
         name = format!("{name} · {}", words.get(rule));
     }
     spoken.set_if_neq(SpokenName(words.with("change-level", [("level", (&name).into())]).into()));
