@@ -129,6 +129,9 @@ fn arrange_parts(
             Part::Offers if has_side_column => {
                 Node { flex_shrink: 0.0, align_self: AlignSelf::End, ..centered(column(space::XS)) }
             }
+            Part::Offers if arrangement == Arrangement::Play => {
+                Node { flex_shrink: 0.0, ..centered(row(space::S)) }
+            }
             Part::Offers => Node { flex_shrink: 0.0, ..centered(row(space::XS)) },
             Part::Buttons if bar.shown().buttons.is_empty() => hidden(),
             // The first button is lowest, where it stays put and is in reach of a thumb.

@@ -10,8 +10,8 @@ use crate::app::{
     core::{AppSystems, Handler},
     input::TouchMode,
     widgets::{
-        Arrangement, Emphasis, Icon, Ink, SpokenName, StatusBar, TextStyle, centered, control,
-        icon, role, row, set_marker, set_shown, space, text,
+        Arrangement, Emphasis, Fill, Icon, Ink, Rounded, SpokenName, StatusBar, TextStyle,
+        centered, control, icon, role, row, set_marker, set_shown, space, text,
     },
 };
 
@@ -36,7 +36,8 @@ struct SetTapMode {
 pub(super) fn tap_switch() -> impl Bundle {
     (
         (TapSwitch, role(Role::RadioGroup), SpokenName("tap-switch".into())),
-        Node { flex_grow: 1.0, ..row(space::XS) },
+        // On one plate the two read as a switch, apart from any button beside them.
+        (Node { flex_grow: 1.0, ..row(space::NONE) }, Rounded(10.0), Fill(|it| it.control[0])),
         children![side(false, Icon::Open, "tap-opens"), side(true, Icon::Flag, "tap-flags")],
     )
 }
