@@ -3,7 +3,13 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{Browsing, board_name, chart::chart, deleting::Deleted, is_stale, records::records};
+use super::{
+    Browsing, board_name,
+    chart::chart,
+    deleting::Deleted,
+    is_stale,
+    records::{advice, records},
+};
 use crate::{
     app::{
         core::{AppSystems, Localization, OpenScreen, Screen, seconds},
@@ -83,6 +89,7 @@ fn spawn_page(mut commands: Commands) {
             (GamesButton, button("games", OpenScreen(Screen::Games))),
         ],
         children![
+            advice(),
             (Averages, column(space::XS), averages),
             chart(),
             line(Line::Practice, TextStyle::Small, Ink::MUTED),

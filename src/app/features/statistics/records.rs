@@ -9,8 +9,8 @@ use crate::{
         core::{AppSystems, Handler, Localization},
         persistence::GameHistory,
         widgets::{
-            Emphasis, Ink, Phrase, SpokenName, TextStyle, centered, centered_text, column, control,
-            set_marker, set_shown, space, text,
+            Emphasis, Fill, Icon, Ink, Phrase, Rounded, SpokenName, TextStyle, centered,
+            centered_text, column, control, icon, set_marker, set_shown, space, text,
         },
     },
     record::history::Measure,
@@ -26,7 +26,7 @@ const COLUMNS: [(bool, &str); 2] = [(true, "records-flags"), (false, "records-no
 #[derive(Component)]
 struct Table;
 
-/// Says how to get a record, in place of the table.
+/// Says how to get a record, while there is none.
 #[derive(Component)]
 struct Advice;
 
@@ -60,10 +60,19 @@ pub(super) fn records() -> impl Bundle {
         (line(), children![text(name_of(measure), TextStyle::Small, Ink::TEXT), with, without])
     });
     (
-        Node { margin: space::XS.top(), ..column(space::NONE) },
+        (Table, Node { margin: space::XS.top(), ..column(space::XS) }),
+        Children::spawn((Spawn(heading), SpawnIter(rows))),
+    )
+}
+
+/// It stands where the chart will be.
+pub(super) fn advice() -> impl Bundle {
+    let plate = centered(Node { flex_grow: 1.0, padding: space::L.all(), ..column(space::S) });
+    (
+        (Advice, plate, Rounded(10.0), Fill(|palette| palette.field)),
         children![
-            (Advice, centered_text(Phrase::EMPTY, TextStyle::SmallBold, Ink::TEXT)),
-            (Table, column(space::XS), Children::spawn((Spawn(heading), SpawnIter(rows)))),
+            icon(Icon::Chart, Ink::MUTED),
+            centered_text("stats-no-best", TextStyle::SmallBold, Ink::TEXT),
         ],
     )
 }
@@ -72,7 +81,7 @@ fn fill_table(
     (browsing, history): (Res<Browsing>, Res<GameHistory>),
     words: Res<Localization>,
     table: Single<&mut Node, With<Table>>,
-    advice: Single<Entity, With<Advice>>,
+    advice: Single<&mut Node, (With<Advice>, Without<Table>)>,
     mut bests: Query<(Entity, &Best, &Children, &mut SpokenName, Has<InteractionDisabled>)>,
     mut commands: Commands,
 ) {
@@ -94,5 +103,5 @@ fn fill_table(
         }
     }
     set_shown(table.into_inner(), has_any);
-    commands.entity(*advice).insert(if has_any { Phrase::EMPTY } else { "stats-no-best".into() });
+    set_shown(advice.into_inner(), !has_any);
 }
