@@ -35,6 +35,13 @@ export function matches(mediaQuery) {
   return matchMedia(mediaQuery).matches;
 }
 
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+lessMotion.addEventListener("change", wakeGame);
+
+export function prefersLessMotion() {
+  return lessMotion.matches;
+}
+
 /**
  * @param {string} name in the address's query string
  * @param {boolean} keep whether it stays there

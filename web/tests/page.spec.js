@@ -163,7 +163,7 @@ test("a Cmd shortcut acts in the game or in the browser, never in both", async (
   expect(await game.ask("i")).toContain("Mines left: 10");
 });
 
-test("the theme follows the browser's between light and dark", async ({ game, page }) => {
+test("the theme and the animations follow the browser's settings", async ({ game, page }) => {
   // The game puts its own background's colour here.
   const color = page.locator("meta[name=theme-color]");
   await page.emulateMedia({ colorScheme: "dark" });
@@ -171,6 +171,12 @@ test("the theme follows the browser's between light and dark", async ({ game, pa
   await expect(color).toHaveAttribute("content", "#14171F");
   await page.emulateMedia({ colorScheme: "light" });
   await expect(color).toHaveAttribute("content", "#F6F1E7");
+
+  await game.press("Menu");
+  await game.press("Settings");
+  await expect(game.control(/^Animations/)).toBeChecked();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(game.control(/^Animations/)).not.toBeChecked();
 });
 
 test("a missing WebGL2, a failed download and a bad option are explained", async ({

@@ -8,6 +8,8 @@ extern "C" {
     #[wasm_bindgen(js_name = wakeIn)]
     pub fn wake_in(ms: Option<f64>);
     pub fn matches(media_query: &str) -> bool;
+    #[wasm_bindgen(js_name = prefersLessMotion)]
+    pub fn prefers_less_motion() -> bool;
     pub fn parameter(name: &str, keep: bool) -> Option<String>;
     pub fn bookmark() -> Option<String>;
     #[wasm_bindgen(js_name = keepBookmark)]

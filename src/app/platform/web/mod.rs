@@ -20,7 +20,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     app::{
-        core::{Clock, Device, GameState, Pacing, TaskResults, assets::LoadFailure},
+        core::{Clock, Device, GameState, Pacing, Preferences, TaskResults, assets::LoadFailure},
         input::{HiddenAt, TouchTimes},
     },
     storage::Store,
@@ -38,7 +38,7 @@ pub fn run() {
         let device = Device {
             language: Language::of_system(),
             dark: host::matches("(prefers-color-scheme: dark)"),
-            reduced_motion: host::matches("(prefers-reduced-motion: reduce)"),
+            reduced_motion: host::prefers_less_motion(),
             touch: host::matches("(pointer: coarse)"),
         };
         let window = Window {
@@ -75,7 +75,7 @@ fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameState::Failed), |failure: Res<LoadFailure>| {
         host::fail("crash", &failure.0)
     });
-    app.add_systems(First, (date_hiding, date_touches));
+    app.add_systems(First, (date_hiding, date_touches, follow_motion));
     app.add_systems(Last, set_alarm);
 }
 
@@ -99,6 +99,11 @@ fn date_touches(clock: Res<Clock>, mut times: ResMut<TouchTimes>) {
         // winit widens a finger's id in the same way.
         times.0.push((touch.id() as u64, phase, time_of(touch.ms_ago(), &clock)));
     }
+}
+
+fn follow_motion(preferences: ResMut<Preferences>) {
+    let mut reduced = preferences.map_unchanged(|it| &mut it.device.reduced_motion);
+    reduced.set_if_neq(host::prefers_less_motion());
 }
 
 fn time_of(ms_ago: f64, clock: &Clock) -> Duration {
