@@ -84,7 +84,7 @@ async fn search(options: Options, first: Cell, work: &mut Work) -> Option<Layout
         let mut sweep = Sweep::draw(options, first, work).await;
         if !(has_opening && sweep.has_fifty_fifty())
             && let Some(hardest) = sweep.hardest_step(logic, work).await
-            && (logic == Logic::Any || logic == hardest)
+            && logic.is_met_by(hardest)
         {
             return Some(draw(options, first, work).await);
         }

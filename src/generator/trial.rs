@@ -25,7 +25,7 @@ impl Trial {
     }
 
     pub fn is_at_level(&self) -> bool {
-        self.wanted == Logic::Any || self.wanted == self.hardest
+        self.wanted.is_met_by(self.hardest)
     }
 
     /// Goes as far as single numbers do, and pairs if they are allowed.

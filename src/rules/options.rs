@@ -93,6 +93,13 @@ pub enum Logic {
     Hard,
 }
 
+impl Logic {
+    /// Whether a board with this hardest step is what was asked for.
+    pub fn is_met_by(self, hardest: Self) -> bool {
+        self == Self::Any || self == hardest
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Level {
     /// 10x10, 10 mines

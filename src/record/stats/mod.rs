@@ -58,6 +58,10 @@ impl GameStats {
         }
     }
 
+    pub fn written_speed(self) -> Option<String> {
+        self.bv_per_second().map(|speed| format!("{speed:.2}"))
+    }
+
     pub fn efficiency_percent(self) -> u32 {
         (100.0 * self.efficiency()).round() as u32
     }

@@ -115,7 +115,7 @@ impl Figure {
                     .to_string()
             }
             Self::Bv => stats.written_bv(),
-            Self::Speed => format!("{:.2}", stats.bv_per_second()?),
+            Self::Speed => stats.written_speed()?,
             Self::Efficiency => format!("{}%", stats.efficiency_percent()),
             Self::Estimate => seconds(report.estimated_ms()?),
             Self::Gap => {

@@ -84,11 +84,10 @@ fn is_stale(
 
 /// A game's figure by this measure, with its unit.
 fn written(measure: Measure, game: &GameSummary, words: &Localization) -> String {
-    match (measure, game.stats.bv_per_second()) {
-        (Measure::Time, _) => words.with("seconds", [("seconds", seconds(game.stats.ms).into())]),
-        (Measure::Speed, None) => "–".into(),
-        (Measure::Speed, Some(speed)) => format!("{speed:.2}"),
-        (Measure::Efficiency, _) => format!("{}%", game.stats.efficiency_percent()),
+    match measure {
+        Measure::Time => words.with("seconds", [("seconds", seconds(game.stats.ms).into())]),
+        Measure::Speed => game.stats.written_speed().unwrap_or("–".into()),
+        Measure::Efficiency => format!("{}%", game.stats.efficiency_percent()),
     }
 }
 
