@@ -10,6 +10,7 @@ mod moment;
 mod redeal;
 mod repair;
 mod sketch;
+mod sparse;
 mod sweep;
 mod trial;
 
@@ -19,7 +20,7 @@ pub use self::{
     drill::{Position, drill},
     redeal::redeal,
 };
-use self::{repair::is_too_easy, sweep::Sweep};
+use self::{sparse::EasyCheck, sweep::Sweep};
 use crate::{
     rules::{Board, Cell, FirstClick, Layout, Logic, Options, draw_mines},
     support::work::Work,
@@ -93,7 +94,9 @@ async fn search(options: Options, first: Cell, work: &mut Work) -> Option<Layout
     let limit = work.allow(20_000_000 + 1500 * area);
     while has_opening && !work.is_past(limit) {
         let options = Options { seed: rng.next_u64(), ..options };
-        if is_too_easy(options, Sweep::draw(options, first, &mut Work::default()), work).await {
+        if let Some(check) = EasyCheck::of(options)
+            && check.rejects(Sweep::draw(options, first, &mut Work::default()).await, work).await
+        {
             continue;
         }
         let layout = draw(options, first, work).await;

@@ -7,7 +7,7 @@
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-use super::{sweep::Sweep, trial::Trial};
+use super::{sparse::EasyCheck, sweep::Sweep, trial::Trial};
 use crate::{
     rules::{Cell, Layout, Logic, Options},
     solver::{Fact, clue::Clue},
@@ -20,8 +20,6 @@ const CHOICES: usize = 4;
 const MOST_PLAYS: u32 = 100;
 /// How often one play looks for the deep step that its board must have.
 const MOST_COUNTS: u32 = 16;
-/// With a greater share of mines, few layouts are too easy.
-const SPARSE: f64 = 0.12;
 
 pub async fn repair(
     layout: Layout,
@@ -39,37 +37,13 @@ pub async fn repair(
             return trial.is_at_level().then_some(site.layout);
         }
         site.restore_count(limit, work).await?;
-        if is_too_easy(options, Sweep::of(&site.layout, first, &mut Work::default()), work).await {
+        if let Some(check) = EasyCheck::of(options)
+            && check.rejects(Sweep::of(&site.layout, first, &mut Work::default()).await, work).await
+        {
             break;
         }
     }
     None
-}
-
-/// Whether a layout needs less than the logic asked for, as nearly all do on a sparse board. A play
-/// would take twenty times as long to see that, and change nothing.
-///
-/// Only the least that such a play costs is charged to `work`, and the sweep's own work is not. So
-/// the search gets at least as far as by playing, and a seed that finds its board late keeps it.
-pub async fn is_too_easy(
-    options: Options,
-    sweep: impl Future<Output = Sweep>,
-    work: &mut Work,
-) -> bool {
-    let easier = match options.no_guess {
-        _ if options.board.density() > SPARSE => return false,
-        Some(Logic::Pairs) => Logic::Single,
-        Some(Logic::Deep) => Logic::Pairs,
-        _ => return false,
-    };
-    let (mut sweep, area) = (sweep.await, options.board.size().area() as usize);
-    let is_easy = !sweep.has_fifty_fifty()
-        && sweep.hardest_step(easier, &mut Work::default()).await.is_some();
-    if is_easy {
-        // To set up, to open each safe cell, and to look at each cell at the end.
-        work.spend(area / 4 + 3 * options.board.safe_cells() as usize + area).await;
-    }
-    is_easy
 }
 
 struct Site<'a> {
