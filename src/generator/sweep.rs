@@ -267,3 +267,34 @@ impl Sweep {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{generator::trial::Trial, rules::Board, support::work::finish};
+
+    /// The wider boards take several words a row.
+    #[test]
+    fn it_clears_just_the_layouts_that_a_trial_does() {
+        let mut cleared = [0, 0];
+        for (width, height, mines) in [(9, 9, 12), (70, 8, 60), (130, 5, 55)] {
+            let (board, first) = (Board::new(width, height, mines).unwrap(), Cell::new(3, 2));
+            for seed in 0..150 {
+                let layout = Layout::deal(Options { board, seed, ..Options::default() }, first);
+                for (logic, cleared) in [Logic::Single, Logic::Pairs].into_iter().zip(&mut cleared)
+                {
+                    let mut trial = Trial::new(board, logic, first);
+                    let hardest = finish(async |work| {
+                        trial.play_easy_steps(&layout, work).await;
+                        Sweep::of(&layout, first, work).await.hardest_step(logic, work).await
+                    });
+                    let is_cleared = trial.opened == board.safe_cells();
+                    assert_eq!(hardest.is_some(), is_cleared, "{board:?}, {logic:?}, seed {seed}");
+                    assert_eq!(hardest == Some(logic), is_cleared && trial.is_at_level());
+                    *cleared += u32::from(is_cleared);
+                }
+            }
+        }
+        assert!(0 < cleared[0] && cleared[0] < cleared[1] && cleared[1] < 450, "{cleared:?}");
+    }
+}
