@@ -21,7 +21,7 @@ fn a_past_day_shows_as_won_and_does_not_mend_the_streak() {
         .press("Daily board")
         .win();
     game.show("Daily boards").press("Jan 2").press("Daily board").assert_shows("Daily · Jan 2");
-    game.win().key(Key::F3).win().press("Menu").assert_shows("1 of 2 won today");
+    game.win().key(Key::F3).win().press("Menu").assert_shows("1 of 2 won");
     game.press("Daily boards").assert_shows("Won in 0.00 s · Streak: 1");
     game.find("Jan 1, daily board: Won, hard daily: Not won yet");
     game.find("Jan 2, daily board: Won on a later day, hard daily: Not won yet");

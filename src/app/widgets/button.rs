@@ -30,24 +30,21 @@ pub fn icon_button(glyph: Icon, label: &'static str, handler: impl Into<Handler>
 
 /// The box of a button that is a line of a list. Its children are laid out in a row.
 pub fn list_button(handler: impl Into<Handler>) -> impl Bundle {
-    padded_list_button(space::XS, handler)
-}
-
-fn padded_list_button(above_and_below: Val, handler: impl Into<Handler>) -> impl Bundle {
-    let node = Node { padding: UiRect::axes(space::M, above_and_below), ..row(space::M) };
+    let node = Node { padding: UiRect::axes(space::M, space::XS), ..row(space::M) };
     (control(Role::Button, Emphasis::Raised, node), handler.into())
 }
 
-/// `note` is added to the empty line of small text under the label, as a marker to fill it by.
+/// An entry of one line, which ends in an empty small text. Its owner finds that by `marker`.
 pub fn menu_entry(
     glyph: Icon,
     label: &'static str,
-    note: impl Bundle,
+    marker: impl Bundle,
     handler: impl Into<Handler>,
 ) -> impl Bundle {
-    let line = (text(Phrase::EMPTY, TextStyle::Small, Ink::TEXT), note);
-    // With so little padding a note adds no height, and the rows of two columns stay level.
-    (padded_list_button(px(2), handler), entry_content(glyph, label, line))
+    let label = (text(label, TextStyle::Bold, Ink::TEXT), Node { flex_grow: 1.0, ..default() });
+    let note = (text(Phrase::EMPTY, TextStyle::Small, Ink::MUTED), marker);
+    let texts = (growing(row(space::NONE)), children![label, note]);
+    (list_button(handler), children![icon(glyph, Ink::TEXT), texts])
 }
 
 /// An entry with a line under its label that says what it does.
@@ -57,12 +54,32 @@ pub fn described_entry(
     note: &'static str,
     handler: impl Into<Handler>,
 ) -> impl Bundle {
-    let line =
-        (text(note, TextStyle::Small, Ink::MUTED), Node { margin: px(2).bottom(), ..default() });
-    (list_button(handler), entry_content(glyph, label, line), described(label, note))
+    let line = text(note, TextStyle::Small, Ink::MUTED);
+    (two_line_entry(glyph, label, line, handler), described(label, note))
 }
 
-fn entry_content(glyph: Icon, label: &'static str, line: impl Bundle) -> impl Bundle {
+/// An entry with an empty line under its label. Its owner finds that line by `marker`.
+pub fn noted_entry(
+    glyph: Icon,
+    label: &'static str,
+    marker: impl Bundle,
+    handler: impl Into<Handler>,
+) -> impl Bundle {
+    two_line_entry(
+        glyph,
+        label,
+        (text(Phrase::EMPTY, TextStyle::Small, Ink::TEXT), marker),
+        handler,
+    )
+}
+
+fn two_line_entry(
+    glyph: Icon,
+    label: &'static str,
+    line: impl Bundle,
+    handler: impl Into<Handler>,
+) -> impl Bundle {
+    let line = (line, Node { margin: px(2).bottom(), ..default() });
     let lines = children![text(label, TextStyle::Bold, Ink::TEXT), line];
-    children![icon(glyph, Ink::TEXT), (growing(column(space::NONE)), lines)]
+    (list_button(handler), children![icon(glyph, Ink::TEXT), (growing(column(space::NONE)), lines)])
 }

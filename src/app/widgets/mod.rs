@@ -29,7 +29,7 @@ use bevy::prelude::*;
 
 pub use self::{
     accessibility::{SpokenName, described, pressable_role, role},
-    button::{button, described_entry, icon_button, list_button, menu_entry},
+    button::{button, described_entry, icon_button, list_button, menu_entry, noted_entry},
     choice::{
         choice_group, noted_label, radio, radio_list, radio_row, rule_group, setting_switch, switch,
     },

@@ -9,8 +9,8 @@ use crate::{
         game::PlayDaily,
         persistence::GameHistory,
         widgets::{
-            Icon, Ink, Phrase, TextStyle, column, growing, icon_button, menu_entry, row, set_shown,
-            space, text,
+            Icon, Ink, Phrase, TextStyle, column, growing, icon_button, noted_entry, row,
+            set_shown, space, text,
         },
     },
     record::Daily,
@@ -47,7 +47,7 @@ struct CopyButton {
 pub(super) fn boards() -> impl Bundle {
     let board = |is_hard| {
         let (glyph, name) = emblem(is_hard);
-        let play = menu_entry(glyph, name, Standing { is_hard }, PlayChosen { is_hard });
+        let play = noted_entry(glyph, name, Standing { is_hard }, PlayChosen { is_hard });
         let copy = if is_hard { "hard-daily-copy" } else { "daily-copy" };
         (
             row(space::XS),

@@ -8,7 +8,7 @@ use crate::{
         core::{AppSystems, Localization, OpenScreen, Screen},
         persistence::{GameHistory, LearningProgress},
         widgets::{
-            Icon, Ink, Phrase, TextStyle, menu_entry, page, set_marker, set_shown, space, text,
+            Icon, Ink, Phrase, TextStyle, noted_entry, page, set_marker, set_shown, space, text,
         },
     },
     solver::proof::Pattern,
@@ -37,7 +37,7 @@ struct Tries(Option<Pattern>);
 
 /// For the Learn page.
 pub(super) fn entry() -> impl Bundle {
-    menu_entry(Icon::ReviewMark, "mistakes", Count(None), OpenScreen(Screen::Mistakes))
+    noted_entry(Icon::ReviewMark, "mistakes", Count(None), OpenScreen(Screen::Mistakes))
 }
 
 fn spawn_page(mut commands: Commands) {
@@ -53,7 +53,7 @@ fn spawn_page(mut commands: Commands) {
                 text("mistakes-about", TextStyle::Body, Ink::TEXT),
                 Node { margin: space::S.bottom(), ..default() }
             ),
-            (Tries(None), menu_entry(Icon::Play, "mistakes-all", Count(None), tries(None))),
+            (Tries(None), noted_entry(Icon::Play, "mistakes-all", Count(None), tries(None))),
         ],
         Children::spawn(SpawnIter(rows)),
     ));

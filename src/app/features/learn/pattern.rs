@@ -9,7 +9,7 @@ use crate::{
         core::{AppSystems, Localization, Navigation, Screen, pattern_title},
         widgets::{
             Icon, Ink, Phrase, Priority, StatusBar, StatusButton, TextStyle, centered,
-            centered_text, menu_entry, page, space, text,
+            centered_text, noted_entry, page, space, text,
         },
     },
     solver::proof::Pattern,
@@ -47,7 +47,7 @@ fn spawn_page(shown: Res<ShownPattern>, words: Res<Localization>, mut commands: 
                 text(about, TextStyle::Body, Ink::TEXT),
                 Node { margin: space::S.bottom(), ..default() }
             ),
-            menu_entry(Icon::Play, "drill-start", Standing(pattern), StartDrill::Of(pattern)),
+            noted_entry(Icon::Play, "drill-start", Standing(pattern), StartDrill::Of(pattern)),
         ],
     ));
 }
