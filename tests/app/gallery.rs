@@ -100,7 +100,10 @@ fn next_page(screen: Screen) -> Option<Screen> {
 /// Each goes on from the one before.
 const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
     ("Start", |game| game),
-    ("Next step", |game| (0..3).fold(game, |game, _| game.open(at(5, 5)).win().key(Key::F2))),
+    ("No statistics", |game| game.trigger(OpenStatistics)),
+    ("Next step", |game| {
+        (0..3).fold(game.key(Key::Escape), |game, _| game.open(at(5, 5)).win().key(Key::F2))
+    }),
     ("Odds", |game| game.keys("3").open(at(15, 8)).wait(65.0).keys("o")),
     ("Paused", |game| game.keys("p")),
     ("Back to last game", |game| game.keys("1")),
@@ -161,6 +164,8 @@ const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
     }),
     ("Won the daily", |game| daily(game).flag(at(0, 0)).flag(at(0, 0)).wait(60.0).win()),
     ("Patterns needed", |game| game.trigger(OpenScreen(Screen::Details))),
+    ("Daily boards", |game| game.trigger(OpenCalendar)),
+    ("Lost daily", |game| daily(game).wait(1.0).lose()),
     ("Yesterday's daily", |game| daily(game).wait(24.0 * 3600.0)),
     ("Won yesterday's", |game| game.win()),
     ("Cleared position", |game| game.receive(Shared::Text("4x1x1\nm100".into()))),
