@@ -109,7 +109,7 @@ fn the_choice_is_kept_and_the_statistics_keep_its_games_apart() {
     game = game.relaunch("");
     game.assert_shows("Beginner · Fair");
     game.open(at(5, 5)).win().show("Statistics");
-    game.assert_shows("First click opens an area · Last flag decides · Fair guesses");
+    game.assert_shows("First click opens an area\nLast flag decides · Fair guesses");
     assert_eq!(game.get::<GameHistory>().modes().len(), 2);
 }
 

@@ -155,10 +155,9 @@ fn fill_page(
 }
 
 fn rules(mode: Mode, words: &Localization) -> String {
-    let mut keys = vec![
-        if mode.first_click == FirstClick::Opening { "mode-opening" } else { "mode-safe" },
-        if mode.ending == Ending::LastFlag { "mode-last-flag" } else { "mode-classic" },
-    ];
+    let start = if mode.first_click == FirstClick::Opening { "mode-opening" } else { "mode-safe" };
+    let mut keys =
+        vec![if mode.ending == Ending::LastFlag { "mode-last-flag" } else { "mode-classic" }];
     keys.extend(mode.no_guess.map(|logic| match logic {
         Logic::Any => "mode-no-guess",
         Logic::Single => "mode-single",
@@ -173,5 +172,6 @@ fn rules(mode: Mode, words: &Localization) -> String {
         Guesses::Strict => Some("mode-strict"),
     });
     // The first space does not break, so no line begins with a dot.
-    keys.into_iter().map(|key| words.get(key)).collect::<Vec<_>>().join("\u{a0}· ")
+    let others = keys.into_iter().map(|key| words.get(key)).collect::<Vec<_>>().join("\u{a0}· ");
+    format!("{}\n{others}", words.get(start))
 }
