@@ -62,7 +62,13 @@ fn stills() {
     save(play_rounds(game.open(at(5, 5)), 1), Theme::Light, WINDOW, "first-game");
     save(game.trigger(OpenScreen(Screen::Difficulty)), Theme::Light, WINDOW, "levels");
     game.leave_pages().receive(Shared::Text(REDUCED_PAIR.into()));
-    save(game.keys("t").keys("tt"), Theme::Light, WINDOW, "hint");
+    save(
+        game.dress(Theme::Light, WINDOW, 1.0).keys("+++").keys("t").keys("tt"),
+        Theme::Light,
+        WINDOW,
+        "hint",
+    );
+    game.key(Key::Escape).keys("0");
 
     for seconds in [118.0, 96.5, 104.2, 87.9, 91.3, 74.6, 80.1, 69.8] {
         game.keys("2").open(at(8, 8)).wait(seconds).win();
