@@ -973,7 +973,8 @@ file-too-big-for = { $format } cannot hold a board over { $most } cells a side
 file-unwritable = the formats that can be written are .mbf, .abf, .mine, .evf, .rawvf, .pttacg and .msgame
 file-gone = it is no longer stored
 file-no-games = there are no finished games to put in it
-file-incomplete = stored files are missing or damaged ({ $count }), and the old backup may still have them. Import it first, or choose a new name
+file-would-lose = the old backup has games or drills that this one lacks ({ $count }). Import it first, or choose a new name
+file-fewer-rows = stored files are damaged, and the old table has more rows ({ $count } more). Choose a new name
 
 ## The web page, before the game has loaded or after it has failed
 ## web/build copies these as they are, so each is one line of plain text.

@@ -849,7 +849,8 @@ file-too-big-for = { $format } 无法保存边长超过 { $most } 格的棋盘
 file-unwritable = 可以写入的格式有 .mbf、.abf、.mine、.evf、.rawvf、.pttacg 和 .msgame
 file-gone = 它已不在存档中
 file-no-games = 还没有已结束的对局可以导出
-file-incomplete = 有 { $count } 个存档文件缺失或损坏，旧备份里可能还有。请先导入旧备份，或换一个文件名
+file-would-lose = 旧备份里有 { $count } 条这里没有的对局或练习。请先导入旧备份，或换一个文件名
+file-fewer-rows = 存档文件已损坏，旧表格多出 { $count } 行。请换一个文件名
 
 ## The web page, before the game has loaded or after it has failed
 ## web/build copies these as they are, so each is one line of plain text.

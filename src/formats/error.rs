@@ -85,8 +85,10 @@ pub enum FileError {
     Unwritable,
     /// An export would have no games.
     NoGames,
-    /// An export would replace a file, though this many stored ones are missing or damaged.
-    Incomplete(usize),
+    /// An export would replace a backup that has this many games, replays or drills which it lacks.
+    WouldLose(usize),
+    /// A table would replace one that has this many rows more, and stored files are damaged.
+    FewerRows(usize),
 }
 
 impl FileError {
@@ -150,7 +152,8 @@ impl FileError {
             }
             Self::Unwritable => words.get("file-unwritable"),
             Self::NoGames => words.get("file-no-games"),
-            Self::Incomplete(count) => words.with("file-incomplete", [("count", count.into())]),
+            Self::WouldLose(count) => words.with("file-would-lose", [("count", count.into())]),
+            Self::FewerRows(count) => words.with("file-fewer-rows", [("count", count.into())]),
         }
     }
 }

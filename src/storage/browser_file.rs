@@ -64,9 +64,9 @@ impl Sink {
         Self { name, blobs: Array::new(), piece: Vec::new() }
     }
 
-    /// Never, since a browser gives a download a new name if its own is taken.
-    pub fn replaces_a_file(&self) -> bool {
-        false
+    /// None, since a browser gives a download a new name if its own is taken.
+    pub fn replaced(&self) -> io::Result<Option<Source>> {
+        Ok(None)
     }
 
     pub async fn write(&mut self, bytes: &[u8]) -> io::Result<()> {

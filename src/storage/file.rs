@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, BufWriter, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use atomic_write_file::AtomicWriteFile;
@@ -41,7 +41,7 @@ impl Source {
 /// A file that is being written. Until it is committed, its target stays as it was.
 pub struct Sink {
     file: BufWriter<AtomicWriteFile>,
-    replaces_a_file: bool,
+    path: PathBuf,
 }
 
 impl Sink {
@@ -49,11 +49,13 @@ impl Sink {
         if let Some(folder) = std::path::absolute(path)?.parent() {
             remove_leftovers(folder, |target| path.file_name() == Some(target.as_ref()));
         }
-        Ok(Self { replaces_a_file: has_content(path), file: BufWriter::new(begin(path)?) })
+        Ok(Self { path: path.into(), file: BufWriter::new(begin(path)?) })
     }
 
-    pub fn replaces_a_file(&self) -> bool {
-        self.replaces_a_file
+    /// The file that a commit would replace, unless it is empty.
+    pub fn replaced(&self) -> io::Result<Option<Source>> {
+        let has_content = self.path.metadata().is_ok_and(|file| file.len() > 0);
+        has_content.then(|| Source::open(&self.path)).transpose()
     }
 
     pub async fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -63,10 +65,6 @@ impl Sink {
     pub async fn commit(self) -> io::Result<()> {
         self.file.into_inner()?.commit()
     }
-}
-
-pub fn has_content(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| file.len() > 0)
 }
 
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -195,7 +195,7 @@ const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
     }),
     ("Failed export", |game| {
         notify(game, |words| {
-            let cause = FileError::Incomplete(1000).message(words);
+            let cause = FileError::WouldLose(1000).message(words);
             Notice::warning(words.with("notice-failed", [("cause", cause.into())]))
         })
     }),

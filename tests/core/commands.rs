@@ -130,6 +130,22 @@ fn errors_name_the_cause_and_leave_files_as_they_were() {
 }
 
 #[test]
+fn a_table_from_a_damaged_history_does_not_replace_a_longer_one() {
+    let (folder, fixture) = (tempdir().unwrap(), include_str!("../fixtures/data-2/history.jsonl"));
+    let (folder, table) = (folder.path(), folder.path().join("history.jsonl"));
+    let export = || command(folder, "export a.csv --data-dir .").output().unwrap();
+    fs::write(&table, fixture).unwrap();
+    assert!(export().status.success());
+    fs::write(&table, format!("{fixture}\njunk")).unwrap();
+    assert!(export().status.success());
+
+    let whole = fs::read(folder.join("a.csv")).unwrap();
+    fs::write(&table, fixture.replacen('{', "", 1)).unwrap();
+    assert!(String::from_utf8_lossy(&export().stderr).contains("more rows (1 more)"));
+    assert_eq!(fs::read(folder.join("a.csv")).unwrap(), whole);
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     for args in ["generate --count 4000000000", "completions bash"] {
         let mut child = command(Path::new("."), args)

@@ -188,13 +188,27 @@ fn a_lost_replay_costs_no_result_and_no_backup() {
     assert_eq!(export(&new, &path("backup")), Err(FileError::NoGames));
     fs::remove_file(path("replays/0000000000000001.msgame")).unwrap();
     fs::write(path("replays/0000000000000002.msgame"), "{\"version\":2,\"id\":2").unwrap();
-    assert_eq!(export(&old, &path("backup")), Err(FileError::Incomplete(2)));
+    assert_eq!(export(&old, &path("backup")), Err(FileError::WouldLose(2)));
 
     assert_eq!(export(&old, &path("second")), Ok(2));
     assert_eq!(import(&new, &path("second")), (3, None));
     assert_eq!(history_of(&new).0, history_of(&old).0);
     assert_eq!(import(&old, &path("backup")), (0, None));
     assert_eq!(export(&old, &path("backup")), Ok(0));
+}
+
+#[test]
+fn a_backup_is_replaced_just_when_nothing_is_lost_with_it() {
+    let ((folder, old), (_new_folder, new)) = (with_three_games(), profile());
+    let backup = folder.path().join("backup");
+    fs::remove_file(folder.path().join("replays/0000000000000001.msgame")).unwrap();
+    assert_eq!([export(&old, &backup), export(&old, &backup)], [Ok(1), Ok(1)]);
+
+    let before = fs::read(&backup).unwrap();
+    save(&mut Autosave::default(), &new, [SaveRequest::Finished(finished(9, true, 5))]);
+    assert_eq!(export(&new, &backup), Err(FileError::WouldLose(3)));
+    assert_eq!(fs::read(&backup).unwrap(), before);
+    assert_eq!((import(&new, &backup), export(&new, &backup)), ((3, None), Ok(1)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `minesweeper export` and `import`.
 
-use std::{io::Write, path::PathBuf};
+use std::{fs, io::Write, path::PathBuf};
 
 use clap::Args;
 use indicatif::ProgressBar;
@@ -11,8 +11,8 @@ use crate::{
     cli::{DataArgs, misuse},
     formats::{FileError, Format},
     storage::{
-        Sink, Source, Store, has_content,
-        history::{self, Imported, Progress, Unstored},
+        Sink, Source, Store,
+        history::{self, Found, Imported, Progress, Unstored},
         write_whole,
     },
 };
@@ -38,11 +38,16 @@ impl Export {
         let store = data.existing_store()?;
         let refuse = |error: FileError| Failure::about(format!("{name} was not written"), error);
         if is_table {
-            let history = stored_history(&store, |_| true)?;
-            if history.games().is_empty() && has_content(&output) {
+            let Found { history, faults, .. } = stored_history(&store, |_| true)?;
+            let (old, new) = (fs::read(&output).unwrap_or_default(), history.to_csv());
+            let [old_rows, rows] =
+                [&old, &new].map(|table| table.split(|&byte| byte == b'\n').count());
+            if history.games().is_empty() && !old.is_empty() {
                 return Err(refuse(FileError::NoGames));
+            } else if !faults.is_empty() && old_rows > rows {
+                return Err(refuse(FileError::FewerRows(old_rows - rows)));
             }
-            return write_whole(&output, &history.to_csv()).map_err(|error| refuse(error.into()));
+            return write_whole(&output, &new).map_err(|error| refuse(error.into()));
         }
         let sink = Sink::create(&output).map_err(|error| refuse(error.into()))?;
         let faults = block_on(history::export(

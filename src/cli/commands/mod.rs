@@ -24,7 +24,7 @@ use rayon::prelude::*;
 use super::{Cli, DataArgs, misuse};
 use crate::{
     formats::FileError,
-    record::history::{GameSummary, History},
+    record::history::GameSummary,
     rules::{Cell, parse_number},
     storage::{Store, history},
     support::i18n::{Language, Translator},
@@ -139,7 +139,7 @@ fn progress_bar(length: u64) -> ProgressBar {
 fn stored_history(
     store: &Store,
     need_breakdown: fn(&GameSummary) -> bool,
-) -> Result<History, Failure> {
+) -> Result<history::Found, Failure> {
     let mut found =
         block_on(history::read(store)).map_err(|error| Failure::about("the history", error))?;
     warn(&found.faults);
@@ -151,7 +151,7 @@ fn stored_history(
         block_on(history::summarize(store, &[id]))
     });
     found.history.extend(completed.collect::<Vec<_>>());
-    Ok(found.history)
+    Ok(found)
 }
 
 fn warn(faults: &[(String, FileError)]) {

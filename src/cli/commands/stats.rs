@@ -62,7 +62,7 @@ impl Stats {
         let is_in_doubt = |game: &GameSummary| {
             game.is_clean_win() && game.stats.right > 0 && game.stats.left >= game.stats.bv_solved
         };
-        let history = stored_history(&self.data.existing_store()?, is_in_doubt)?;
+        let history = stored_history(&self.data.existing_store()?, is_in_doubt)?.history;
         if history.games().is_empty() && !self.json {
             writeln!(out, "No game has been finished yet.")?;
         }

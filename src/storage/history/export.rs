@@ -1,14 +1,18 @@
 //! Writes the history to one file, a game at a time.
 
-use super::{Found, Progress, read, read_replay, replay_name, table};
+use std::collections::HashSet;
+
+use serde::Deserialize;
+
+use super::{Found, Progress, lines::Lines, read, read_replay, replay_name, table};
 use crate::{
     formats::{FileError, journal},
     record::{
         Record,
-        history::GameSummary,
+        history::{GameSummary, History},
         learning::{Entry, Learning},
     },
-    storage::{Sink, Store, learning},
+    storage::{Sink, Source, Store, learning},
 };
 
 /// What a window has yet to store.
@@ -21,7 +25,7 @@ pub struct Unstored {
 /// Writes every game and all learning, stored or not. Returns the stored files that are
 /// missing or damaged. A game whose replay is among them goes in as its summary, and still counts.
 ///
-/// A file that is there already may be a better backup, so only a complete export replaces it.
+/// A file that is there already is replaced only if nothing is lost with it.
 pub async fn export(
     store: &Store,
     unstored: &Unstored,
@@ -42,6 +46,7 @@ pub async fn export(
     faults.extend(fault.map(|fault| (learning::NAME.into(), fault)));
     let learned: Learning = stored.entries().chain(unstored.learning.iter().copied()).collect();
 
+    let mut without_replay = HashSet::new();
     sink.write(journal::history_head(summaries.len(), learned.entries().len()).as_bytes()).await?;
     for (done, &&summary) in (1..).zip(&summaries) {
         let replay = match unstored.games.iter().find(|record| record.id == summary.id) {
@@ -52,6 +57,7 @@ pub async fn export(
         };
         let line = replay.unwrap_or_else(|fault| {
             faults.push((replay_name(summary.id), fault));
+            without_replay.insert(summary.id);
             table::line(summary) + "\n"
         });
         sink.write(line.as_bytes()).await?;
@@ -61,13 +67,41 @@ pub async fn export(
     sink.write(lines.as_bytes()).await?;
     faults.sort_by(|a, b| a.0.cmp(&b.0));
     faults.dedup();
-    if sink.replaces_a_file() && history.games().is_empty() {
-        return Err(FileError::NoGames);
-    } else if sink.replaces_a_file() && !faults.is_empty() {
-        return Err(FileError::Incomplete(faults.len()));
+    if let Some(old) = sink.replaced()? {
+        if history.games().is_empty() {
+            return Err(FileError::NoGames);
+        }
+        match count_lost(old, &history, &without_replay, &learned).await? {
+            0 => {}
+            lost => return Err(FileError::WouldLose(lost)),
+        }
     }
     sink.commit().await?;
     Ok(faults)
+}
+
+/// How many games, replays and entries of learning are only in an older backup.
+async fn count_lost(
+    old: Source,
+    history: &History,
+    without_replay: &HashSet<u64>,
+    learned: &Learning,
+) -> Result<usize, FileError> {
+    /// All that is read of most lines, since unpacking a replay is slow.
+    #[derive(Deserialize)]
+    struct Game {
+        id: u64,
+    }
+    let (mut lines, mut lost) = (Lines::new(old), 0);
+    while let Some(line) = lines.next().await? {
+        let is_lost = match serde_json::from_str(&line) {
+            Ok(Game { id }) if without_replay.contains(&id) => journal::read(&line).is_ok(),
+            Ok(Game { id }) => !history.has(id),
+            Err(_) => learning::parse(&line).is_ok_and(|entry| !learned.has(entry)),
+        };
+        lost += usize::from(is_lost);
+    }
+    Ok(lost)
 }
 
 /// A stored replay is one line already, and packing it again would take most of the time.
