@@ -212,6 +212,18 @@ fn a_backup_is_replaced_just_when_nothing_is_lost_with_it() {
 }
 
 #[test]
+fn an_import_does_not_count_a_result_that_a_newer_table_cannot_take() {
+    let ((folder, old), (new_folder, new)) = (with_three_games(), profile());
+    let backup = folder.path().join("backup");
+    fs::remove_file(folder.path().join("replays/0000000000000001.msgame")).unwrap();
+    export(&old, &backup).unwrap();
+    fs::write(new_folder.path().join("history.jsonl"), r#"{"version":99}"#).unwrap();
+    let (added, fault) = import(&new, &backup);
+    assert_eq!((added, history_of(&new).0.games().len()), (2, 2));
+    assert!(fault.unwrap().to_string().contains("newer version"));
+}
+
+#[test]
 fn one_replay_that_cannot_be_read_costs_no_other_game() {
     let (folder, store) = with_three_games();
     let path = |name: &str| folder.path().join(name);

@@ -28,11 +28,12 @@ pub async fn import(store: &Store, source: Source, progress: impl Progress) -> I
         known: HashSet::new(),
         deleted: HashMap::new(),
         summaries: Vec::new(),
+        only_in_table: 0,
         learned: Vec::new(),
         done: Imported::default(),
     };
     let added = import.add_all(Lines::new(source), progress).await;
-    let listed = table::append(store, &import.summaries).await.map_err(FileError::from);
+    let listed = import.list_summaries().await;
     let learned = import.add_learning().await;
     Imported { fault: added.and(listed).and(learned).err().or(import.done.fault), ..import.done }
 }
@@ -43,6 +44,8 @@ struct Import<'a> {
     deleted: HashMap<u64, GameSummary>,
     /// The imported games that are not in the table yet.
     summaries: Vec<GameSummary>,
+    /// How many of those that count as added have no replay to stand in for them.
+    only_in_table: usize,
     learned: Vec<Entry>,
     done: Imported,
 }
@@ -62,8 +65,7 @@ impl Import<'_> {
         while let Some(line) = lines.next().await? {
             self.add(&line).await?;
             if self.summaries.len() >= BATCH {
-                table::append(self.store, &self.summaries).await?;
-                self.summaries.clear();
+                self.list_summaries().await?;
             }
             seen += 1;
             progress(seen, expected).await;
@@ -71,12 +73,21 @@ impl Import<'_> {
         if seen < expected { Err(FileError::Cut) } else { Ok(()) }
     }
 
+    async fn list_summaries(&mut self) -> Result<(), FileError> {
+        if !table::append(self.store, &self.summaries).await? && self.only_in_table > 0 {
+            self.done.added -= self.only_in_table;
+            self.done.fault.get_or_insert(newer_file(table::NAME));
+        }
+        self.summaries.clear();
+        self.only_in_table = 0;
+        Ok(())
+    }
+
     async fn add_learning(&mut self) -> Result<(), FileError> {
         let (mut known, _) = learning::read(self.store).await?;
         self.learned.retain(|&entry| known.add(entry));
         if !learning::append(self.store, &self.learned).await? {
-            let cause = StorageError::Newer(learning::NAME.into());
-            return Err(FileError::System(cause.to_string()));
+            return Err(newer_file(learning::NAME));
         }
         self.done.has_learning = !self.learned.is_empty();
         Ok(())
@@ -84,7 +95,9 @@ impl Import<'_> {
 
     /// A line is a replay, the summary of a game whose replay was lost, or an entry of learning.
     async fn add(&mut self, line: &str) -> Result<(), FileError> {
-        let summary = match journal::read(line) {
+        let replay = journal::read(line);
+        let has_replay = replay.is_ok();
+        let summary = match replay {
             Ok(record) => {
                 let Some(summary) = GameSummary::of(&record) else { return Ok(()) };
                 // This also mends a game that is known, but has lost its replay.
@@ -110,12 +123,18 @@ impl Import<'_> {
         if self.known.insert(summary.id) {
             self.summaries.push(summary);
             self.done.added += usize::from(!summary.is_deleted());
+            self.only_in_table += usize::from(!summary.is_deleted() && !has_replay);
         } else if !summary.is_deleted()
             && let Some(deleted) = self.deleted.remove(&summary.id)
         {
             self.summaries.push(deleted.restored());
             self.done.added += 1;
+            self.only_in_table += 1;
         }
         Ok(())
     }
+}
+
+fn newer_file(name: &str) -> FileError {
+    FileError::System(StorageError::Newer(name.into()).to_string())
 }

@@ -49,7 +49,7 @@ async fn lacks_replay(store: &Store, id: u64) -> io::Result<bool> {
 }
 
 pub async fn add_summaries(store: &Store, summaries: &[GameSummary]) -> io::Result<()> {
-    table::append(store, summaries).await
+    table::append(store, summaries).await.map(drop)
 }
 
 /// The history as it is stored, and what is amiss with it.

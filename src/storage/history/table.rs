@@ -44,9 +44,10 @@ pub async fn read_from(store: &Store, first: GameSummary) -> io::Result<Option<V
     Ok(Some(summaries).filter(|summaries| !summaries.is_empty()))
 }
 
-/// Adds games to the table, unless a newer release has written to it. Their replays stand in then.
-pub async fn append(store: &Store, summaries: &[GameSummary]) -> io::Result<()> {
-    FILE.append(store, summaries).await.map(drop)
+/// Adds games to the table, and says whether they are stored. They are not if a newer release has
+/// written to it, and their replays stand in then.
+pub async fn append(store: &Store, summaries: &[GameSummary]) -> io::Result<bool> {
+    FILE.append(store, summaries).await
 }
 
 pub fn parse(line: &str) -> Result<GameSummary, FileError> {
