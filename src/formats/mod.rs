@@ -127,8 +127,12 @@ pub fn read_decoded(name: impl AsRef<Path>, bytes: &[u8], text: &str) -> Result<
                 .iter()
                 .find_map(|read| read(bytes).ok())
         };
-        let as_text = || journal::read(text).or_else(|_| read_text(text)).ok();
-        as_binary().or_else(as_text).ok_or(fault)
+        let as_text = || match journal::read(text).or_else(|_| read_text(text)) {
+            // A position without its mines is a good file too.
+            read @ (Ok(_) | Err(FileError::MinesUnknown(_) | FileError::CountUnknown(_))) => read,
+            Err(_) => Err(fault),
+        };
+        as_binary().map_or_else(as_text, Ok)
     })
 }
 

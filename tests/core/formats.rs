@@ -288,6 +288,8 @@ fn a_good_file_opens_whatever_its_extension() {
             "a.mshistory",
         ] {
             assert_eq!(formats::read(name, &bytes), clean, "{format:?} as {name}");
+            let without_mines = formats::read(name, b"4x1x1\nH1HH");
+            assert!(matches!(without_mines, Err(FileError::MinesUnknown(_))), "{name}");
         }
     }
 }
