@@ -38,13 +38,14 @@ pub async fn load_mended(store: &Store) -> (Result<Settings, StorageError>, Opti
 }
 
 /// Changes what is stored now. So a file is never overwritten unread, and another window's changes
-/// and this run's options are left as they are.
+/// and this run's options are left as they are. Damage is reported after the change is made.
 pub async fn change(
     store: &Store,
     edit: impl FnOnce(Settings) -> Settings,
 ) -> Result<(), StorageError> {
-    let stored = load_mended(store).await.0?;
-    Ok(store.write(NAME, &to_json(edit(stored))?).await?)
+    let (stored, damage) = load_mended(store).await;
+    store.write(NAME, &to_json(edit(stored?))?).await?;
+    damage.map_or(Ok(()), Err)
 }
 
 /// One mistyped value must not cost the others.

@@ -109,6 +109,15 @@ fn a_mistyped_value_costs_only_itself() {
 }
 
 #[test]
+fn damage_that_a_change_finds_is_reported_and_the_change_is_made() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("settings.json"), "{,}").unwrap();
+    let changed = choose(folder.path(), Choice::Motion(false));
+    assert!(matches!(changed, Err(StorageError::Damaged { .. })));
+    assert_eq!(load(folder.path()).unwrap().motion, Some(false));
+}
+
+#[test]
 fn a_newer_file_is_never_overwritten() {
     let folder = tempdir().unwrap();
     let (path, newer) = (folder.path().join("settings.json"), r#"{"version": 99, "theme": 7}"#);
