@@ -75,7 +75,8 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// The temporary file is locked, so that no other window takes it for a leftover.
 fn begin(path: &Path) -> io::Result<AtomicWriteFile> {
-    let file = AtomicWriteFile::open(path)?;
+    // A link stays a link, and the file that it points to is replaced.
+    let file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
     // Where files cannot be locked, none is removed either.
     file.try_lock().ok();
     Ok(file)

@@ -146,6 +146,19 @@ fn a_table_from_a_damaged_history_does_not_replace_a_longer_one() {
 }
 
 #[test]
+#[cfg(unix)]
+fn writing_to_a_link_replaces_the_file_that_it_points_to() {
+    let folder = tempdir().unwrap();
+    let [real, link] = ["real.mine", "link.mine"].map(|name| folder.path().join(name));
+    fs::write(&real, "old").unwrap();
+    std::os::unix::fs::symlink(&real, &link).unwrap();
+    assert!(
+        command(folder.path(), "convert daily-2027-01-01 link.mine").status().unwrap().success()
+    );
+    assert!(link.is_symlink() && fs::read_to_string(real).unwrap().starts_with("16x16x40"));
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     for args in ["generate --count 4000000000", "completions bash"] {
         let mut child = command(Path::new("."), args)
