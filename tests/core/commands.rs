@@ -159,6 +159,21 @@ fn writing_to_a_link_replaces_the_file_that_it_points_to() {
 }
 
 #[test]
+fn a_warning_that_nobody_reads_stops_nothing() {
+    let (folder, (reader, writer)) = (tempdir().unwrap(), std::io::pipe().unwrap());
+    fs::write(folder.path().join("history.jsonl"), "junk").unwrap();
+    drop(reader);
+    assert!(
+        command(folder.path(), "stats --data-dir .")
+            .stderr(writer)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     for args in ["generate --count 4000000000", "completions bash"] {
         let mut child = command(Path::new("."), args)

@@ -6,7 +6,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 use pollster::block_on;
 
-use super::{Failure, progress_bar, stored_history, warn};
+use super::{Failure, progress_bar, stored_history, warn, warn_of_faults};
 use crate::{
     cli::{DataArgs, misuse},
     formats::{FileError, Format},
@@ -57,11 +57,9 @@ impl Export {
             shown_on(progress_bar(0)),
         ))
         .map_err(refuse)?;
-        warn(&faults);
+        warn_of_faults(&faults);
         if !faults.is_empty() {
-            eprintln!(
-                "warning: a game whose replay cannot be read is exported with only its result"
-            );
+            warn("all else is exported, with the result of each game that still has one");
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::Failure;
+use super::{Failure, warn};
 use crate::{
     cli::misuse,
     formats::{FileError, Format, code, daily_code, pttacg},
@@ -40,7 +40,7 @@ pub(super) fn open(argument: &Path) -> Result<Subject, Failure> {
             if let Some(text) =
                 source.and_then(|it| it.disagreement(record.game().status(), &words))
             {
-                eprintln!("warning: {}: {text}", argument.display());
+                warn(format!("{}: {text}", argument.display()));
             }
             Ok(Subject::Game(record))
         }

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::{
     Failure,
     files::{Subject, open},
-    print_json,
+    print_json, warn,
 };
 use crate::{
     cli::DataArgs,
@@ -160,7 +160,7 @@ fn game_in_progress(store: &Store) -> Result<Record, Failure> {
         .ok_or_else(|| about(&"none is stored; name a FILE, or the --data-dir that the game uses"))?
         .map_err(|error| about(&error))?;
     if let Some(fault) = fault {
-        eprintln!("warning: the game in progress is read up to a bad line: {fault}");
+        warn(format!("the game in progress is read up to a bad line: {fault}"));
     }
     Ok(record)
 }

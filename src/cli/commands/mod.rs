@@ -142,7 +142,7 @@ fn stored_history(
 ) -> Result<history::Found, Failure> {
     let mut found =
         block_on(history::read(store)).map_err(|error| Failure::about("the history", error))?;
-    warn(&found.faults);
+    warn_of_faults(&found.faults);
     let ids: Vec<_> =
         found.incomplete().filter(|game| need_breakdown(game)).map(|game| game.id).collect();
     let bar = progress_bar(ids.len() as u64);
@@ -154,9 +154,14 @@ fn stored_history(
     Ok(found)
 }
 
-fn warn(faults: &[(String, FileError)]) {
+fn warn_of_faults(faults: &[(String, FileError)]) {
     let words = Translator::new(Language::default());
-    faults.iter().for_each(|(name, fault)| eprintln!("warning: {name}: {}", fault.message(&words)));
+    faults.iter().for_each(|(name, fault)| warn(format!("{name}: {}", fault.message(&words))));
+}
+
+/// `eprintln!` would panic if nothing reads it.
+fn warn(message: impl std::fmt::Display) {
+    writeln!(io::stderr(), "warning: {message}").ok();
 }
 
 fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

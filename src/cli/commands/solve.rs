@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::{
     Failure,
     files::{self, Subject},
-    pair, print_json,
+    pair, print_json, warn,
 };
 use crate::{
     formats::{FileError, position},
@@ -94,7 +94,7 @@ impl Solve {
                 let view = View::on_level(&cells);
                 let view = view.ok_or_else(|| self.failure(FileError::CountUnknown(cells)))?;
                 let mines = [("mines", view.board.mines().into())];
-                eprintln!("warning: {}", words.with("notice-usual-count", mines));
+                warn(words.with("notice-usual-count", mines));
                 view
             }
         };
