@@ -1,7 +1,7 @@
 //! Deals boards that can be cleared without a guess, and positions to drill a pattern on, and lays
 //! the mines again for a fair or a strict guess.
 //!
-//! Dealing uses only whole numbers and counted work, so a seed gives the same board on every platform.
+//! Dealing counts its work and never looks at the time, so a seed gives the same board on every platform.
 
 mod bits;
 mod drill;

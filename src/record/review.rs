@@ -42,11 +42,13 @@ pub struct MistakeId {
 
 /// Each mistake needs the whole position solved, so larger boards are not searched for them.
 pub const LARGEST_FOR_MISTAKES: u32 = 100 * 100;
-/// Nor does a game that is clicked through at random hold up the others.
+/// In one game, so that one clicked through at random does not hold up the search of the others.
 const MOST_MISTAKES: usize = 100;
 /// More than Expert has, so that its marks are always exact.
 const FEW_MINES: i32 = 100;
+/// What each move adds to the allowance for counting whole positions.
 const WORK_FOR_A_MOVE: i64 = 2000;
+/// A move is first judged by this many numbers around it, with at most this much work.
 const NEAR_CLUES: usize = 32;
 const NEAR_EFFORT: u64 = 100_000;
 

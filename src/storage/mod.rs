@@ -48,7 +48,7 @@ pub enum Opened {
     Game(Box<Record>),
     /// It does not know its mines.
     Position(Box<View>),
-    /// Nor does it know how many there are.
+    /// It knows neither its mines nor their count.
     Uncounted(Box<Grid<Seen>>),
     Daily(Daily),
     History(Source),

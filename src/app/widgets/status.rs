@@ -160,7 +160,7 @@ pub struct StatusButton {
     pub icon: Option<Icon>,
     /// The icon always does.
     pub is_icon_only: bool,
-    /// It is also in the menu, and is left out where the bar is short of room.
+    /// It can be reached in another way, and is left out where the bar is short of room.
     pub is_spare: bool,
     pub is_accented: bool,
     pub is_repeatable: bool,

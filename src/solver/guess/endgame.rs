@@ -73,7 +73,8 @@ async fn solve(
     let neighbors = cells.iter().map(|&cell| around(cell)).collect();
     let mut search = Search { neighbors, known: FxHashMap::default(), limit };
     let (_, best) = search.best(&mut layouts, work).await?;
-    Some(cells[best])
+    // With only one layout there is nothing to guess, and no best cell.
+    cells.get(best).copied()
 }
 
 /// Every layout. Each cell's rules are sets that it belongs to, with their counts of mines.

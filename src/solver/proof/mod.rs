@@ -25,7 +25,7 @@ use crate::rules::{Cell, Seen, View};
 pub struct Proof {
     pub cell: Cell,
     pub is: Fact,
-    /// The numbers that prove it. None can be dropped.
+    /// The numbers that prove it. None can be dropped, unless whittling ran out of work.
     pub because: Vec<Cell>,
     /// The flags that it builds on, each of them provably right.
     pub given: Vec<Cell>,
