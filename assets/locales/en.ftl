@@ -155,6 +155,7 @@ level-daily = Daily · { $date }
 daily-streak = Streak: { $count }
 daily-won = Won
 daily-won-in = Won in { $seconds } s
+daily-won-helped = Won with help
 daily-not-won = Not won yet
 daily-today = Today's board
 hard-daily = Hard daily

@@ -151,6 +151,7 @@ level-daily = 每日 · { $date }
 daily-streak = 连续 { $count } 天
 daily-won = 已完成
 daily-won-in = { $seconds } 秒完成
+daily-won-helped = 借助辅助完成
 daily-not-won = 尚未完成
 daily-today = 今天的棋盘
 hard-daily = 每日难题

@@ -105,3 +105,21 @@ fn a_lost_daily_is_tried_again_from_its_start() {
     assert_eq!(game.lose().wait(1.0).key(Key::Enter).game(), &start);
     game.win().assert_shows("Daily streak: 1.");
 }
+
+#[test]
+fn copying_a_daily_s_mines_says_that_it_is_help() {
+    let mut game = Harness::new("");
+    game.show("Daily boards").press("Daily board").ask("Copy a code for this board");
+    game.trigger(TransferResult::Copied).settle();
+    game.assert_shows(
+        "Copied. The code holds the mines, so this game now counts as one with help.",
+    );
+    game.win();
+    game.show("Daily boards").assert_shows("Won with help · Streak: 1");
+}
+
+#[test]
+fn a_page_left_open_overnight_offers_the_new_day() {
+    let mut game = Harness::new("");
+    game.show("Daily boards").wait(DAY).press("Daily board").assert_shows("Daily · Jan 2");
+}

@@ -43,7 +43,7 @@ pub struct Scoreboard {
     pub has_started: bool,
     /// The mines are laid. Before that, any cell is safe.
     pub has_mines: bool,
-    /// A fresh deal is being played, so help makes a difference.
+    /// A fresh deal or a daily board is being played, so help makes a difference.
     pub is_at_stake: bool,
     pub mines_left: i32,
     /// How many safe cells are open.

@@ -257,7 +257,7 @@ impl Session {
             status,
             has_started: self.has_started(),
             has_mines: self.record.layout.is_some(),
-            is_at_stake: self.record.origin == Origin::Fresh
+            is_at_stake: (self.record.origin == Origin::Fresh || self.record.daily().is_some())
                 && status == Status::Playing
                 && self.record.ended.is_none(),
             mines_left: self.game.mines_left(),

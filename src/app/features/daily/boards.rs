@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{calendar::Chosen, emblem, result::CopyResult};
+use super::{
+    calendar::{Chosen, is_stale, standing},
+    emblem,
+    result::CopyResult,
+};
 use crate::{
     app::{
         core::{AppSystems, Clock, Handler, Localization, Screen, seconds},
@@ -21,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (name_day, show_standings, offer_results)
+            .run_if(is_stale)
             .run_if(in_state(Screen::Calendar))
             .in_set(AppSystems::UpdateUi),
     );
@@ -87,10 +92,12 @@ fn show_standings(
     let won_in_time = history.won_dailies();
     for (&Standing { is_hard }, mut phrase) in &mut standings {
         let daily = Daily { day: chosen.0, is_hard };
-        let mut parts = vec![match history.first_win(daily) {
-            None => words.get("daily-not-won"),
-            Some(_) if !won_in_time[&daily] => words.get("daily-won-later"),
-            Some(win) => words.with("daily-won-in", [("seconds", seconds(win.stats.ms).into())]),
+        let mut parts = vec![match (won_in_time.get(&daily), history.first_win(daily)) {
+            (Some(true), Some(win)) if win.assisted => words.get("daily-won-helped"),
+            (Some(true), Some(win)) => {
+                words.with("daily-won-in", [("seconds", seconds(win.stats.ms).into())])
+            }
+            (in_time, _) => words.get(standing(in_time)),
         }];
         let streak = history.daily_streak(daily);
         if streak > 0 && daily.day == clock.today() {

@@ -25,10 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|choose: On<ChooseDay>, mut chosen: ResMut<Chosen>| chosen.0 = choose.0);
     app.add_observer(turn_month);
     app.add_systems(OnEnter(Screen::Calendar), spawn_page);
-    let is_stale = resource_changed::<Chosen>
-        .or_eager(resource_changed::<GameHistory>)
-        .or_eager(resource_changed::<WindowLayout>)
-        .or_eager(state_changed::<Screen>);
+    app.add_systems(Update, follow_date.before(AppSystems::UpdateUi));
     app.add_systems(
         Update,
         (name_month, fill_days)
@@ -69,6 +66,22 @@ fn open_calendar(_: On<OpenCalendar>, clock: Res<Clock>, mut commands: Commands)
     commands.trigger(ChooseDay(clock.today()));
     commands.trigger(OpenScreen(Screen::Calendar));
     commands.trigger(ReloadHistory);
+}
+
+/// A run condition: what the page shows may have changed.
+pub(super) fn is_stale(
+    (chosen, history): (Res<Chosen>, Res<GameHistory>),
+    (layout, screen): (Res<WindowLayout>, Res<State<Screen>>),
+) -> bool {
+    chosen.is_changed() || history.is_changed() || layout.is_changed() || screen.is_changed()
+}
+
+/// The page may stay open past midnight.
+fn follow_date(clock: Res<Clock>, mut known: Local<i32>, mut chosen: ResMut<Chosen>) {
+    if *known != clock.today() {
+        *known = clock.today();
+        chosen.0 = *known;
+    }
 }
 
 fn turn_month(turn: On<TurnMonth>, clock: Res<Clock>, mut chosen: ResMut<Chosen>) {
@@ -127,7 +140,7 @@ fn day_button(day: i8) -> impl Bundle {
     )
 }
 
-fn standing(won_in_time: Option<&bool>) -> &'static str {
+pub(super) fn standing(won_in_time: Option<&bool>) -> &'static str {
     match won_in_time {
         Some(true) => "daily-won",
         Some(false) => "daily-won-later",

@@ -93,6 +93,7 @@ fn share(
                 commands.trigger(HelpGiven);
             }
             commands.trigger(request);
+            // After the request, which clears it.
             commands.insert_resource(SentMines(share.gives_away_mines()));
         }
         Err(error) => commands.trigger(TransferResult::Failed(error.message(&words))),
