@@ -101,8 +101,11 @@ fn copying_a_result_is_no_help_to_the_game_that_is_under_way() {
 fn a_lost_daily_is_tried_again_from_its_start() {
     let mut game = Harness::new("");
     let start = game.show("Daily boards").press("Daily board").game().clone();
-    assert_eq!(game.lose().press("Try again").game(), &start);
+    assert_eq!(game.lose().press("Start again").game(), &start);
     assert_eq!(game.lose().wait(1.0).key(Key::Enter).game(), &start);
+    game.safe_cells().into_iter().take(40).for_each(|cell| _ = game.flag(cell));
+    game.assert_shows("Classic ending");
+    assert_eq!(game.wait(1.0).key(Key::Enter).game(), &start, "also from the last flag's lesson");
     game.win().assert_shows("Daily streak: 1.");
 }
 

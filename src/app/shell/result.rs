@@ -7,12 +7,12 @@ use bevy::{input::keyboard::Key, prelude::*};
 use crate::{
     app::{
         core::{AppSystems, Clock, GameState, Localization, Pacing, seconds},
-        game::{RepeatBoard, Restart, Scoreboard, Undo},
+        game::{PlayDaily, RepeatBoard, Restart, Scoreboard, Undo},
         input::{AddBinding, Binding, Scope},
         persistence::GameHistory,
         widgets::{Arrangement, Icon, StatusBar, StatusButton, StatusLine, Tone},
     },
-    record::history::GameSummary,
+    record::{Daily, history::GameSummary},
     rules::{self, Guesses, Loss},
 };
 
@@ -110,7 +110,11 @@ pub(super) fn describe_result(
         (_, None) => StatusLine::new(Arrangement::Result, words.get("status-cleared"), Tone::Plain)
             .with(StatusButton::new("play-board", RepeatBoard)),
     };
-    status.with_main("new-game", Restart)
+    match (Daily::of(scoreboard.origin, scoreboard.mode), scoreboard.status) {
+        // The face still starts an ordinary game.
+        (Some(daily), rules::Status::Lost(_)) => status.with_main("daily-retry", PlayDaily(daily)),
+        _ => status.with_main("new-game", Restart),
+    }
 }
 
 fn cause(loss: Loss, guesses: Guesses, words: &Localization) -> String {

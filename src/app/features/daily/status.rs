@@ -37,11 +37,6 @@ fn amend_status(
         };
         let copy = StatusButton::new("daily-copy", CopyResult(win.id));
         status.buttons.push(StatusButton { icon: Some(Icon::Share), order: 15, ..copy });
-    } else if scoreboard.result.is_some() {
-        // The face still starts an ordinary game.
-        status.buttons.retain(|button| !button.is_accented);
-        *status = status.clone().with_main("review-retry", PlayDaily(daily));
-        return;
     } else if !is_today && is_waiting && !scoreboard.status.is_over() {
         (status.headline, status.tone) = (words.with("status-other-daily", [date]), Tone::Plain);
     } else {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         core::{AppSystems, ChangeSetting, GameState, Localization, Preferences},
-        game::{MoveMade, Restart, Scoreboard},
+        game::{MoveMade, Scoreboard},
         widgets::{Arrangement, Priority, StatusBar, StatusButton, StatusLine, Tone},
     },
     rules::{Ending, Loss, Status},
@@ -64,5 +64,8 @@ fn show_lesson(
         let classic = ChangeSetting(Choice::Ending(Ending::Classic));
         status.buttons.push(StatusButton::new("lesson-classic", classic));
     }
-    bar.offer(Priority::Lesson, status.with_main("new-game", Restart).closed_by(CloseLesson));
+    // It goes on as the result that it covers does.
+    status.buttons.extend(bar.game.buttons.iter().find(|button| button.is_accented).cloned());
+    status.on_enter.clone_from(&bar.game.on_enter);
+    bar.offer(Priority::Lesson, status.closed_by(CloseLesson));
 }
