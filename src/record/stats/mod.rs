@@ -62,6 +62,10 @@ impl GameStats {
         self.bv_per_second().map(|speed| format!("{speed:.2}"))
     }
 
+    pub fn written_efficiency(self) -> String {
+        format!("{}%", self.efficiency_percent())
+    }
+
     pub fn efficiency_percent(self) -> u32 {
         (100.0 * self.efficiency()).round() as u32
     }

@@ -116,7 +116,7 @@ impl Figure {
             }
             Self::Bv => stats.written_bv(),
             Self::Speed => stats.written_speed()?,
-            Self::Efficiency => format!("{}%", stats.efficiency_percent()),
+            Self::Efficiency => stats.written_efficiency(),
             Self::Estimate => seconds(report.estimated_ms()?),
             Self::Gap => {
                 let gap = report.gap_ms()?;

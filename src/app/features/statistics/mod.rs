@@ -87,7 +87,7 @@ fn written(measure: Measure, game: &GameSummary, words: &Localization) -> String
     match measure {
         Measure::Time => words.with("seconds", [("seconds", seconds(game.stats.ms).into())]),
         Measure::Speed => game.stats.written_speed().unwrap_or("–".into()),
-        Measure::Efficiency => format!("{}%", game.stats.efficiency_percent()),
+        Measure::Efficiency => game.stats.written_efficiency(),
     }
 }
 
