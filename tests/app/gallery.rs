@@ -9,7 +9,7 @@ use minesweeper::{
             Screen,
         },
         features::{
-            daily::OpenCalendar,
+            daily::OpenDailies,
             learn::{OpenPattern, StartDrill},
             statistics::OpenStatistics,
             tutorial::StartTutorial,
@@ -58,7 +58,7 @@ pub fn tour(
     for page in std::iter::successors(next_page(Screen::Game), |&page| next_page(page)) {
         match page {
             Screen::Statistics => game.trigger(OpenStatistics),
-            Screen::Calendar => game.trigger(OpenCalendar),
+            Screen::Dailies => game.trigger(OpenDailies),
             Screen::Pattern => game.trigger(OpenPattern(Pattern::Chain)),
             Screen::Difficulty => game.trigger(ResumeGame).trigger(OpenScreen(page)),
             _ => game.trigger(OpenScreen(page)),
@@ -81,8 +81,8 @@ fn next_page(screen: Screen) -> Option<Screen> {
         Screen::Game | Screen::Replay | Screen::Exercise => Some(Screen::Menu),
         Screen::Menu => Some(Screen::Difficulty),
         Screen::Difficulty => Some(Screen::Custom),
-        Screen::Custom => Some(Screen::Calendar),
-        Screen::Calendar => Some(Screen::Statistics),
+        Screen::Custom => Some(Screen::Dailies),
+        Screen::Dailies => Some(Screen::Statistics),
         Screen::Statistics => Some(Screen::Games),
         Screen::Games => Some(Screen::Share),
         Screen::Share => Some(Screen::Formats),
@@ -164,7 +164,7 @@ const SCENES: &[(&str, fn(&mut Harness) -> &mut Harness)] = &[
     }),
     ("Won the daily", |game| daily(game).flag(at(0, 0)).flag(at(0, 0)).wait(60.0).win()),
     ("Patterns needed", |game| game.trigger(OpenScreen(Screen::Details))),
-    ("Daily boards", |game| game.trigger(OpenCalendar)),
+    ("Daily boards", |game| game.trigger(OpenDailies)),
     ("Lost daily", |game| daily(game).wait(1.0).lose()),
     ("Yesterday's daily", |game| daily(game).wait(24.0 * 3600.0)),
     ("Won yesterday's", |game| game.win()),

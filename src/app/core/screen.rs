@@ -24,7 +24,7 @@ pub enum Screen {
     Difficulty,
     Custom,
     Details,
-    Calendar,
+    Dailies,
     Statistics,
     Games,
     Share,

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (name_day, show_standings, offer_results)
             .run_if(is_stale)
-            .run_if(in_state(Screen::Calendar))
+            .run_if(in_state(Screen::Dailies))
             .in_set(AppSystems::UpdateUi),
     );
 }

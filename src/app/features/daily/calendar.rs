@@ -21,22 +21,22 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Chosen>();
-    app.add_observer(open_calendar);
+    app.add_observer(open_dailies);
     app.add_observer(|choose: On<ChooseDay>, mut chosen: ResMut<Chosen>| chosen.0 = choose.0);
     app.add_observer(turn_month);
-    app.add_systems(OnEnter(Screen::Calendar), spawn_page);
+    app.add_systems(OnEnter(Screen::Dailies), spawn_page);
     app.add_systems(Update, follow_date.before(AppSystems::UpdateUi));
     app.add_systems(
         Update,
         (name_month, fill_days)
             .run_if(is_stale)
-            .run_if(in_state(Screen::Calendar))
+            .run_if(in_state(Screen::Dailies))
             .in_set(AppSystems::UpdateUi),
     );
 }
 
 #[derive(Event, Clone)]
-pub struct OpenCalendar;
+pub struct OpenDailies;
 
 /// The day whose boards are on offer, and whose month is shown.
 #[derive(Resource, Default)]
@@ -62,9 +62,9 @@ struct Badge {
     is_hard: bool,
 }
 
-fn open_calendar(_: On<OpenCalendar>, clock: Res<Clock>, mut commands: Commands) {
+fn open_dailies(_: On<OpenDailies>, clock: Res<Clock>, mut commands: Commands) {
     commands.trigger(ChooseDay(clock.today()));
-    commands.trigger(OpenScreen(Screen::Calendar));
+    commands.trigger(OpenScreen(Screen::Dailies));
     commands.trigger(ReloadHistory);
 }
 
@@ -116,7 +116,7 @@ fn spawn_page(mut commands: Commands) {
             RepeatedGridTrack::px(if has_weeks(layout) { 6 } else { 7 }, 44.0);
     });
     commands.spawn(page(
-        Screen::Calendar,
+        Screen::Dailies,
         "dailies",
         boards(),
         children![

@@ -6,7 +6,7 @@ mod result;
 mod status;
 
 use bevy::prelude::*;
-pub use calendar::OpenCalendar;
+pub use calendar::OpenDailies;
 
 use crate::{
     app::{
@@ -33,7 +33,7 @@ fn emblem(is_hard: bool) -> (Icon, &'static str) {
 }
 
 fn add_to_menu(mut commands: Commands) {
-    let entry = menu_entry(Icon::Calendar, "dailies", WinsToday, OpenCalendar);
+    let entry = menu_entry(Icon::Calendar, "dailies", WinsToday, OpenDailies);
     commands.spawn((InSlot(Slot::MenuGame, 40), entry));
 }
 
