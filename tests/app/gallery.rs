@@ -55,7 +55,7 @@ pub fn tour(
     }
 
     fill_every_page(game.resize(880.0, 640.0, 1.0));
-    for page in std::iter::successors(next_page(Screen::Game), |&page| next_page(page)) {
+    for page in pages() {
         match page {
             Screen::Statistics => game.trigger(OpenStatistics),
             Screen::Dailies => game.trigger(OpenDailies),
@@ -73,6 +73,11 @@ pub fn tour(
     game.resize(880.0, 640.0, 1.0).trigger(OpenScreen(Screen::Custom)).settle();
     game.keys("2.5").key(Key::Tab).keys("é").key(Key::Tab).keys("1234567");
     visit(game.settle(), "Custom, all wrong");
+}
+
+/// Those that can be opened at any time.
+pub fn pages() -> impl Iterator<Item = Screen> {
+    std::iter::successors(next_page(Screen::Game), |&page| next_page(page))
 }
 
 /// A new screen does not compile until it has its place in this chain.

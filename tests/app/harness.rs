@@ -26,7 +26,7 @@ use minesweeper::{
         EnginePlugins,
         board::{Cells, Look, TileLayer, Viewport},
         coach::ActiveExplanation,
-        core::{Clock, Device, Entropy, GameState, Screen},
+        core::{Clock, Device, Entropy, GameState, Localization, Screen},
         features::{
             details::Hesitations, learn::Mistakes, odds::OddsOverlay, replay::ReviewMarks,
             share::Fitting,
@@ -337,7 +337,7 @@ impl Harness {
             if self.screen().is_popover() {
                 self.key(Key::Escape)
             } else {
-                self.press("Back")
+                self.press(&self.get::<Localization>().get("back"))
             };
         }
         self

@@ -1,5 +1,7 @@
 //! Seeded random input of every kind: no panic, no stuck state, no drift from the rules, no leak.
 
+use std::collections::HashSet;
+
 use bevy::{
     input::{keyboard::Key, touch::TouchPhase},
     prelude::*,
@@ -14,7 +16,10 @@ use minesweeper::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::{harness::Harness, random_play::assert_components_equal_rules, support::at};
+use crate::{
+    gallery::pages, harness::Harness, platform::Shared, random_play::assert_components_equal_rules,
+    support::at,
+};
 
 const KEYS: [Key; 13] = [
     Key::Space,
@@ -32,6 +37,8 @@ const KEYS: [Key; 13] = [
     Key::Delete,
 ];
 const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
+/// A position without mines, an impossible one, a daily board and something that is none of these.
+const PASTED: [&str; 4] = ["7x2x3\nH1H1HHH\nHHHHHHH", "3x1x1\nH3H", "daily-2026-12-24", "MS1-"];
 
 fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
     let size = game.all::<Window>()[0].size();
@@ -54,6 +61,7 @@ fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
             rng.random_range(320.0..900.0),
             rng.random_range(1.0..2.0),
         ),
+        86 => game.receive(Shared::Text(PASTED.choose(rng).unwrap().to_string())),
         _ => {
             // Giant boards would only make the run slow.
             let mut controls = game.controls();
@@ -66,13 +74,15 @@ fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
     };
 }
 
-/// Returns the last game.
-fn soak(seed: u64, inputs: u32) -> Record {
+/// Returns the last game, and the screens that it came by.
+fn soak(seed: u64, inputs: u32) -> (Record, HashSet<Screen>) {
     let rule = ["luck", "strict", "fair"][seed as usize % 3];
     let (mut game, mut rng) =
         (Harness::new(&format!("--guesses {rule}")), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let mut seen = HashSet::new();
     for input in 0..inputs {
         random_input(&mut game, &mut rng);
+        seen.insert(game.screen());
         if input % 10 == 0 {
             assert_components_equal_rules(game.settle());
         }
@@ -88,7 +98,7 @@ fn soak(seed: u64, inputs: u32) -> Record {
         game.game().options().board == Level::Beginner.board() && game.state() != GameState::Paused
     );
     assert!(game.game().opened() > 0, "seed {seed} is stuck");
-    game.get::<Session>().record().clone()
+    (game.get::<Session>().record().clone(), seen)
 }
 
 /// The entities, images and meshes after each round of restarts.
@@ -122,7 +132,10 @@ fn restarts_leave_nothing_behind() {
 #[test]
 #[ignore = "takes minutes: cargo test --release --test app long -- --ignored --nocapture"]
 fn long_random_input_breaks_nothing() {
-    (0..10).for_each(|seed| _ = soak(seed, 10_000));
+    let seen: HashSet<_> = (0..10).flat_map(|seed| soak(seed, 10_000).1).collect();
+    let others = [Screen::Game, Screen::Replay, Screen::Exercise, Screen::Details, Screen::Misfit];
+    let missed: Vec<_> = pages().chain(others).filter(|screen| !seen.contains(screen)).collect();
+    assert_eq!(missed, []);
 }
 
 /// Its name puts it first: memory that another test has freed would hide a leak.
