@@ -147,6 +147,20 @@ test.describe("on a phone", () => {
     await game.hears("Opened 81 cells");
   });
 
+  test("a reload keeps the tap switch", async ({ game, page }) => {
+    await game.open();
+    await game.tap(SEED_3.start);
+    await game.hears("Opened 81 cells");
+    await page.touchscreen.tap(...(await game.pointOf("Flag")));
+    await game.tap(SEED_3.mines[0]);
+    await game.hears("Mines left: 9");
+    await page.waitForTimeout(1000);
+    await page.reload();
+    await game.ready();
+    await expect(game.control("Resume").first()).toBeAttached();
+    await expect(game.control("Flag")).toBeChecked();
+  });
+
   test("touch wins and loses, and a drag or a pinch makes no move", async ({ game, page }) => {
     await game.open();
     const input = await page.context().newCDPSession(page);

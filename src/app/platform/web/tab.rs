@@ -1,11 +1,16 @@
-//! What one tab starts with and keeps over a reload: the options in its address, and its game.
+//! What one tab starts with and keeps over a reload: the options in its address, its game and its tap switch.
 
 use bevy::prelude::*;
 use clap::{CommandFactory, Parser};
+use serde::{Deserialize, Serialize};
 
 use super::host;
 use crate::{
-    app::{core::SettingChanged, game::Session},
+    app::{
+        core::SettingChanged,
+        game::{Exercise, Session},
+        input::TouchMode,
+    },
     cli::{Bookmark, Cli, Launch},
     record::Record,
     settings::Choice,
@@ -14,6 +19,23 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(drop_language_option);
     app.add_systems(Last, keep_bookmark);
+    // Back on Open, the next tap meant as a flag would open a mine.
+    app.world_mut().resource_mut::<TouchMode>().tap_flags =
+        Kept::read().is_some_and(|kept| kept.tap_flags);
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Kept {
+    #[serde(flatten)]
+    game: Bookmark,
+    #[serde(default)]
+    tap_flags: bool,
+}
+
+impl Kept {
+    fn read() -> Option<Self> {
+        serde_json::from_str(&host::bookmark()?).ok()
+    }
 }
 
 /// `?level=expert` stands for `--level expert`. Names that are not options belong to someone else.
@@ -26,7 +48,7 @@ pub(super) fn launch() -> Result<Launch, clap::Error> {
         Some(if value.is_empty() { format!("--{name}") } else { format!("--{name}={value}") })
     });
     let cli = Cli::try_parse_from([command.get_name().into()].into_iter().chain(options))?;
-    let bookmark = host::bookmark().and_then(|json| serde_json::from_str(&json).ok());
+    let bookmark = Kept::read().map(|kept| kept.game);
     Ok(Launch { bookmark, ..cli.launch()? })
 }
 
@@ -37,11 +59,18 @@ fn drop_language_option(changed: On<SettingChanged>) {
     }
 }
 
-fn keep_bookmark(session: Res<Session>, mut kept: Local<Option<Bookmark>>) {
+fn keep_bookmark(
+    session: Res<Session>,
+    exercise: Option<Res<Exercise>>,
+    touch: Res<TouchMode>,
+    mut kept: Local<Option<Kept>>,
+) {
     let &Record { id, deal, options, .. } = session.record();
-    let bookmark = Bookmark { id, deal, board: options.board };
-    if kept.replace(bookmark) != Some(bookmark)
-        && let Ok(json) = serde_json::to_string(&bookmark)
+    // An exercise has a tap switch of its own.
+    let tap_flags = kept.filter(|_| exercise.is_some()).map_or(touch.tap_flags, |it| it.tap_flags);
+    let now = Kept { game: Bookmark { id, deal, board: options.board }, tap_flags };
+    if kept.replace(now) != Some(now)
+        && let Ok(json) = serde_json::to_string(&now)
     {
         host::keep_bookmark(&json);
     }
