@@ -104,8 +104,8 @@ fn no_key_works_a_focus_or_a_cursor_that_cannot_be_seen() {
 fn enter_brings_a_focus_that_was_scrolled_away_into_view_before_it_acts() {
     let mut game = Harness::new("");
     game.resize(320.0, 320.0, 1.0).keys("m").key(Key::End).key(Key::Enter);
-    assert_eq!((game.screen(), game.focused_name()), (Screen::Menu, "Same board again"));
-    assert_eq!(game.key(Key::Enter).screen(), Screen::Game);
+    assert_eq!((game.screen(), game.focused_name()), (Screen::Menu, "Daily boards, 0 of 2 won"));
+    assert_eq!(game.key(Key::Enter).screen(), Screen::Dailies);
 }
 
 #[test]

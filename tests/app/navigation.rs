@@ -35,8 +35,8 @@ fn a_page_that_is_opened_twice_is_closed_once() {
 fn a_menu_that_a_key_opens_shows_the_focus_and_gets_it_back_where_it_was() {
     let mut game = Harness::new("");
     assert!(game.keys("m").get::<InputFocusVisible>().0);
-    assert_eq!(game.focused_name(), "Same board again", "the first that can be used");
-    assert_eq!(game.key(Key::ArrowRight).focused_name(), "Share and files");
+    assert_eq!(game.focused_name(), "Daily boards, 0 of 2 won", "the first that is harmless");
+    assert_eq!(game.key(Key::ArrowUp).key(Key::ArrowRight).focused_name(), "Share and files");
     assert_eq!(game.key(Key::ArrowDown).focused_name(), "Settings");
     assert_eq!(game.key(Key::Enter).screen(), Screen::Settings);
     assert_eq!(game.key(Key::Escape).focused_name(), "Settings");

@@ -24,6 +24,15 @@ fn the_levels_leave_the_board_in_view_with_its_clock_running_and_take_all_input(
 }
 
 #[test]
+fn enter_in_the_menu_just_opened_leaves_the_game_alone() {
+    let mut game = Harness::new("");
+    let covered = game.open(at(5, 5)).safe_cells()[0];
+    let before = game.flag(covered).game().clone();
+    assert_eq!(game.keys("m").key(Key::Enter).game(), &before);
+    assert!(game.screen().is_page());
+}
+
+#[test]
 fn the_menu_s_rows_keep_their_places() {
     let places = |game: &mut Harness| game.controls().iter().map(|it| it.rect).collect::<Vec<_>>();
     let mut game = Harness::new("");
