@@ -82,6 +82,7 @@ status-won-practice = In practice, so it sets no record.
 status-cleared = This position is already cleared.
 play-board = Play this board
 status-won-daily = Daily streak: { $count }.
+status-won-daily-helped = With help. Daily streak: { $count }.
 status-won-other-daily = That was the board of { $date }.
 status-other-daily = This is the board of { $date }, not today's.
 notice-hint-too-early = Open a cell first. Hints start from the numbers that it shows.
@@ -154,9 +155,14 @@ daily = Daily board
 level-daily = Daily · { $date }
 daily-streak = Streak: { $count }
 daily-won = Won
-daily-won-in = Won in { $seconds } s
-daily-won-helped = Won with help
+daily-won-in =
+    { $how ->
+        [helped] Won with help
+        [again] Won at a later try
+       *[alone] Won in { $seconds } s
+    }
 daily-not-won = Not won yet
+daily-under-way = Under way
 daily-today = Today's board
 daily-retry = Start again
 hard-daily = Hard daily

@@ -78,6 +78,7 @@ status-won-practice = 练习局，不计入纪录。
 status-cleared = 这个局面已经扫完了。
 play-board = 玩这个棋盘
 status-won-daily = 每日棋盘已连续 { $count } 天。
+status-won-daily-helped = 借助了辅助。已连续 { $count } 天。
 status-won-other-daily = 这是 { $date }的棋盘。
 status-other-daily = 这是 { $date }的棋盘，不是今天的。
 notice-hint-too-early = 请先翻开一格。有了数字才能提示。
@@ -150,9 +151,14 @@ daily = 每日棋盘
 level-daily = 每日 · { $date }
 daily-streak = 连续 { $count } 天
 daily-won = 已完成
-daily-won-in = { $seconds } 秒完成
-daily-won-helped = 借助辅助完成
+daily-won-in =
+    { $how ->
+        [helped] 借助辅助完成
+        [again] 重试后完成
+       *[alone] { $seconds } 秒完成
+    }
 daily-not-won = 尚未完成
+daily-under-way = 进行中
 daily-today = 今天的棋盘
 daily-retry = 重新开始
 hard-daily = 每日难题

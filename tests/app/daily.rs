@@ -56,7 +56,7 @@ fn the_hard_daily_has_its_own_game_and_streak() {
         (Level::Expert.board(), Some(Logic::Hard), Guesses::Luck)
     );
     game.win().show("Daily boards").assert_shows("Won in 0.00 s · Streak: 1");
-    game.assert_shows("Not won yet");
+    game.assert_shows("Under way");
     assert_eq!(game.press("Daily board").game(), &under_way);
 }
 
@@ -107,6 +107,7 @@ fn a_lost_daily_is_tried_again_from_its_start() {
     game.assert_shows("Classic ending");
     assert_eq!(game.wait(1.0).key(Key::Enter).game(), &start, "also from the last flag's lesson");
     game.win().assert_shows("Daily streak: 1.");
+    game.show("Daily boards").assert_shows("Won at a later try · Streak: 1");
 }
 
 #[test]
@@ -117,7 +118,7 @@ fn copying_a_daily_s_mines_says_that_it_is_help() {
     game.assert_shows(
         "Copied. The code holds the mines, so this game now counts as one with help.",
     );
-    game.win();
+    game.win().assert_shows("With help. Daily streak: 1.");
     game.show("Daily boards").assert_shows("Won with help · Streak: 1");
 }
 

@@ -43,6 +43,21 @@ const MOST_UNFINISHED: usize = 8;
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct Unfinished(VecDeque<Record>);
 
+/// The player's game, and those that were left unfinished.
+#[derive(SystemParam)]
+pub struct OwnGames<'w> {
+    session: Res<'w, Session>,
+    unfinished: Res<'w, Unfinished>,
+}
+
+impl OwnGames<'_> {
+    pub fn is_under_way(&self, daily: Daily) -> bool {
+        let (record, status) = (self.session.record(), self.session.game().status());
+        let current = is_worth_keeping(record, status).then_some(record);
+        self.unfinished.iter().chain(current).any(|record| record.daily() == Some(daily))
+    }
+}
+
 /// New mines, on a board like the one that is shown.
 #[derive(Event, Clone)]
 pub struct Restart;

@@ -27,7 +27,9 @@ pub use self::{
     exercise::{
         AllowMove, CloseExercise, Exercise, ExerciseClosed, MoveTried, OpenExercise, StopClock,
     },
-    lifecycle::{BringBack, NewGame, OpenRecord, PlayDaily, RepeatBoard, Restart, StartGame},
+    lifecycle::{
+        BringBack, NewGame, OpenRecord, OwnGames, PlayDaily, RepeatBoard, Restart, StartGame,
+    },
     moves::{GestureRefused, HelpGiven, LockedCells, MakeGesture, RecordMouse, Redo, Undo},
     pause::{PauseGame, ResumeGame, TogglePause},
     pencil::{PencilCell, PencilChanged, ReplacePencil, Stroke},

@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::{
     calendar::{Chosen, is_stale, standing},
     emblem,
-    result::CopyResult,
+    result::{CopyResult, how},
 };
 use crate::{
     app::{
         core::{AppSystems, Clock, Handler, Localization, Screen, seconds},
-        game::PlayDaily,
+        game::{OwnGames, PlayDaily},
         persistence::GameHistory,
         widgets::{
             Icon, Ink, Phrase, TextStyle, column, growing, icon_button, noted_entry, row,
@@ -86,6 +86,7 @@ fn show_standings(
     chosen: Res<Chosen>,
     clock: Res<Clock>,
     history: Res<GameHistory>,
+    own: OwnGames,
     words: Res<Localization>,
     mut standings: Query<(&Standing, &mut Phrase)>,
 ) {
@@ -93,10 +94,11 @@ fn show_standings(
     for (&Standing { is_hard }, mut phrase) in &mut standings {
         let daily = Daily { day: chosen.0, is_hard };
         let mut parts = vec![match (won_in_time.get(&daily), history.first_win(daily)) {
-            (Some(true), Some(win)) if win.assisted => words.get("daily-won-helped"),
-            (Some(true), Some(win)) => {
-                words.with("daily-won-in", [("seconds", seconds(win.stats.ms).into())])
-            }
+            (Some(true), Some(win)) => words.with(
+                "daily-won-in",
+                [("seconds", seconds(win.stats.ms).into()), ("how", how(win, &history).into())],
+            ),
+            (None, _) if own.is_under_way(daily) => words.get("daily-under-way"),
             (in_time, _) => words.get(standing(in_time)),
         }];
         let streak = history.daily_streak(daily);

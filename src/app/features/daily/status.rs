@@ -31,8 +31,9 @@ fn amend_status(
     let is_waiting = *state == GameState::Paused || !scoreboard.stopwatch.has_begun();
 
     if let Some(win) = scoreboard.result.filter(|result| result.won) {
+        let key = if win.assisted { "status-won-daily-helped" } else { "status-won-daily" };
         status.detail = match is_today {
-            true => words.with("status-won-daily", [("count", history.daily_streak(daily).into())]),
+            true => words.with(key, [("count", history.daily_streak(daily).into())]),
             false => words.with("status-won-other-daily", [date]),
         };
         let copy = StatusButton::new("daily-copy", CopyResult(win.id));
