@@ -172,7 +172,7 @@ fn a_wait_of_less_than_half_a_second_is_no_pause() {
 #[test]
 fn a_pause_opens_the_replay_there_with_its_hint() {
     let mut game = Harness::new("");
-    game.lose_slowly(1.0).keys("x").press("2.00 s at 0:00, Hint: All mines");
+    game.lose_slowly(1.0).keys("x").press("2.00 s at 0:00, Needed: All mines");
     let answer =
         |game: &Harness| game.get::<ActiveExplanation>().lesson().unwrap().explanation.answer();
     assert_eq!(
