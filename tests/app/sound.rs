@@ -108,6 +108,13 @@ fn the_menu_has_the_volume_and_the_mute_and_both_are_kept() {
     game.relaunch("").press("Menu").assert_shows("60%");
 }
 
+#[test]
+fn louder_ends_the_mute() {
+    let mut game = listening();
+    game.press("Menu").press("Sound effects").press("Louder").leave_pages().take_sounds();
+    assert!(!game.open(at(5, 5)).heard().is_empty());
+}
+
 /// Leaves the recording in the target folder as `tmp/burst.f32`: mono, 48 kHz.
 #[test]
 #[ignore = "needs Xvfb and PulseAudio"]

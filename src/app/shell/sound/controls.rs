@@ -54,6 +54,9 @@ fn sound_controls() -> impl Bundle {
 
 fn step_volume(step: On<StepVolume>, preferences: Res<Preferences>, mut commands: Commands) {
     commands.trigger(ChangeSetting(Choice::Volume(step.0.along(&VOLUMES, preferences.volume))));
+    if matches!(step.0, Step::Up) && !preferences.sound {
+        commands.trigger(ChangeSetting(Choice::Sound(true)));
+    }
 }
 
 fn toggle_sound(
