@@ -54,8 +54,7 @@ impl Sink {
 
     /// The file that a commit would replace, unless it is empty.
     pub fn replaced(&self) -> io::Result<Option<Source>> {
-        let has_content = self.path.metadata().is_ok_and(|file| file.len() > 0);
-        has_content.then(|| Source::open(&self.path)).transpose()
+        has_content(&self.path).then(|| Source::open(&self.path)).transpose()
     }
 
     pub async fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -65,6 +64,10 @@ impl Sink {
     pub async fn commit(self) -> io::Result<()> {
         self.file.into_inner()?.commit()
     }
+}
+
+pub fn has_content(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.len() > 0)
 }
 
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -29,7 +29,7 @@ pub use {
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
-    file::{Sink, Source, open, write_whole},
+    file::{Sink, Source, has_content, open, write_whole},
     folder::Store,
 };
 

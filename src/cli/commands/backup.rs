@@ -11,7 +11,7 @@ use crate::{
     cli::{DataArgs, misuse},
     formats::{FileError, Format},
     storage::{
-        Sink, Source, Store,
+        Sink, Source, Store, has_content,
         history::{self, Found, Imported, Progress, Unstored},
         write_whole,
     },
@@ -39,15 +39,17 @@ impl Export {
         let refuse = |error: FileError| Failure::about(format!("{name} was not written"), error);
         if is_table {
             let Found { history, faults, .. } = stored_history(&store, |_| true)?;
-            let (old, new) = (fs::read(&output).unwrap_or_default(), history.to_csv());
-            let [old_rows, rows] =
-                [&old, &new].map(|table| table.split(|&byte| byte == b'\n').count());
-            if history.games().is_empty() && !old.is_empty() {
+            let table = history.to_csv();
+            if history.games().is_empty() && has_content(&output) {
                 return Err(refuse(FileError::NoGames));
-            } else if !faults.is_empty() && old_rows > rows {
-                return Err(refuse(FileError::FewerRows(old_rows - rows)));
             }
-            return write_whole(&output, &new).map_err(|error| refuse(error.into()));
+            if !faults.is_empty()
+                && let Ok(old) = fs::read(&output)
+                && rows(&old) > rows(&table)
+            {
+                return Err(refuse(FileError::FewerRows(rows(&old) - rows(&table))));
+            }
+            return write_whole(&output, &table).map_err(|error| refuse(error.into()));
         }
         let sink = Sink::create(&output).map_err(|error| refuse(error.into()))?;
         let faults = block_on(history::export(
@@ -89,6 +91,10 @@ impl Import {
         }
         fault.map_or(Ok(()), |fault| Err(Failure::about(&name, fault)))
     }
+}
+
+fn rows(table: &[u8]) -> usize {
+    table.iter().filter(|&&byte| byte == b'\n').count()
 }
 
 fn shown_on(bar: ProgressBar) -> impl Progress {
