@@ -212,6 +212,15 @@ fn a_backup_is_replaced_just_when_nothing_is_lost_with_it() {
 }
 
 #[test]
+fn a_newer_release_s_backup_is_not_replaced() {
+    let (folder, store) = with_three_games();
+    let (backup, newer) = (folder.path().join("backup"), "{\"version\":99}\n{\"version\":9}");
+    fs::write(&backup, newer).unwrap();
+    assert_eq!(export(&store, &backup), Err(FileError::Newer));
+    assert_eq!(fs::read_to_string(backup).unwrap(), newer);
+}
+
+#[test]
 fn an_import_does_not_count_a_result_that_a_newer_table_cannot_take() {
     let ((folder, old), (new_folder, new)) = (with_three_games(), profile());
     let backup = folder.path().join("backup");

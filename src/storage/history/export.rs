@@ -93,6 +93,11 @@ async fn count_lost(
         id: u64,
     }
     let (mut lines, mut lost) = (Lines::new(old), 0);
+    // The lines of a newer release cannot be compared.
+    let head = lines.next().await?.unwrap_or_default();
+    if journal::lines_in_history(&head) == Err(FileError::Newer) {
+        return Err(FileError::Newer);
+    }
     while let Some(line) = lines.next().await? {
         let is_lost = match serde_json::from_str(&line) {
             Ok(Game { id }) if without_replay.contains(&id) => journal::read(&line).is_ok(),
